@@ -1,0 +1,1 @@
+"""Tucan's logic, shipped as a Lambda layer. The model proposes; code decides."""

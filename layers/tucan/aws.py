@@ -1,0 +1,53 @@
+"""AWS clients, made on first use so that importing needs no AWS."""
+
+from __future__ import annotations
+
+from functools import cache
+from threading import Lock
+from typing import TYPE_CHECKING, Any, cast
+
+import boto3
+from botocore.config import Config
+
+if TYPE_CHECKING:
+    from types_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
+    from types_boto3_dynamodb import DynamoDBClient
+    from types_boto3_s3 import S3Client
+    from types_boto3_secretsmanager import SecretsManagerClient
+    from types_boto3_stepfunctions import SFNClient
+
+_CONFIG = Config(
+    connect_timeout=3,
+    read_timeout=10,
+    retries={"mode": "standard", "max_attempts": 3},
+    max_pool_connections=32,
+    parameter_validation=False,
+)
+_making = Lock()  # Clients are thread-safe; the session that makes them is not.
+
+
+@cache
+def client(service: str, endpoint: str | None = None) -> Any:
+    config = _CONFIG.merge(Config(signature_version="s3v4")) if service == "s3" else _CONFIG
+    with _making:
+        return boto3.client(service, endpoint_url=endpoint, config=config)
+
+
+def dynamodb() -> DynamoDBClient:
+    return cast("DynamoDBClient", client("dynamodb"))
+
+
+def s3() -> S3Client:
+    return cast("S3Client", client("s3"))
+
+
+def step_functions() -> SFNClient:
+    return cast("SFNClient", client("stepfunctions"))
+
+
+def secrets() -> SecretsManagerClient:
+    return cast("SecretsManagerClient", client("secretsmanager"))
+
+
+def connections(endpoint: str) -> ApiGatewayManagementApiClient:
+    return cast("ApiGatewayManagementApiClient", client("apigatewaymanagementapi", endpoint))

@@ -1,0 +1,1 @@
+"""Patients' records as FHIR R4, behind one `Chart` interface."""

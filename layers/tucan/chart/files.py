@@ -1,0 +1,44 @@
+"""A clinic's files in S3: printable documents, and resources too large for DynamoDB."""
+
+from dataclasses import dataclass
+
+from botocore.exceptions import ClientError
+
+from tucan import aws
+
+LINK_SECONDS = 900
+
+
+def printout_of(reference: str) -> str:
+    """The name of the PDF that belongs to a resource."""
+    return f"documents/{reference}.pdf"
+
+
+@dataclass(frozen=True)
+class Files:
+    bucket: str
+    clinic: str
+
+    def _key(self, name: str) -> str:
+        return f"{self.clinic}/{name}"
+
+    def put(self, name: str, content: bytes, content_type: str) -> None:
+        aws.s3().put_object(Bucket=self.bucket, Key=self._key(name), Body=content, ContentType=content_type)
+
+    def get(self, name: str) -> bytes:
+        return aws.s3().get_object(Bucket=self.bucket, Key=self._key(name))["Body"].read()
+
+    def exists(self, name: str) -> bool:
+        try:
+            aws.s3().head_object(Bucket=self.bucket, Key=self._key(name))
+        except ClientError as error:
+            if error.response["ResponseMetadata"]["HTTPStatusCode"] == 404:
+                return False
+            raise
+        return True
+
+    def link(self, name: str) -> str:
+        """A URL that needs no token and works for `LINK_SECONDS`."""
+        return aws.s3().generate_presigned_url(
+            "get_object", Params={"Bucket": self.bucket, "Key": self._key(name)}, ExpiresIn=LINK_SECONDS
+        )

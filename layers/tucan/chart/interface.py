@@ -1,0 +1,51 @@
+"""What the rest of Tucan may ask of a clinic's chart store."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from typing import Protocol
+
+from tucan.models import Json
+
+LISTED_TYPES = frozenset(
+    {"Patient", "Practitioner", "PractitionerRole", "Organization", "Location"}
+    | {"Schedule", "Slot", "Appointment", "Task"}
+)
+"""The types that can be listed for a whole clinic."""
+
+
+class Chart(Protocol):
+    """One clinic's resources. Reads are strongly consistent, and iterators fetch as they are consumed."""
+
+    def read(self, references: Sequence[str]) -> list[Json | None]:
+        """The current versions of `Type/id` references, in order."""
+
+    def search(
+        self, kind: str, patient: str, *, code: str | None = None, status: str | None = None, page: int = 500
+    ) -> Iterator[Json]:
+        """A patient's resources of one type, newest first."""
+
+    def listing(self, kind: str) -> Iterator[Json]:
+        """All resources of one of the `LISTED_TYPES`."""
+
+    def free_slots(self, schedule: str, start: datetime, end: datetime) -> Iterator[Json]:
+        """A schedule's free slots that begin in this span, earliest first."""
+
+    def patients_named(self, word: str, *, by_sound: bool = False) -> list[Json]:
+        """Patients with a name part that is, or sounds like, this word. The caller decides who matches."""
+
+    def patients_born(self, day: date) -> list[Json]: ...
+
+    def patients_numbered(self, identifier: str) -> list[Json]: ...
+
+    def commit(self, resources: Sequence[Json]) -> None:
+        """Store all or none, or raise `ConflictError`.
+
+        A resource with `meta.versionId` replaces exactly that version. One without must not exist yet.
+        """
+
+    def load(self, resources: Sequence[Json]) -> None:
+        """Like `commit` for any number of resources, but atomic only for each one."""
+
+
+def read_one(chart: Chart, reference: str) -> Json | None:
+    return chart.read([reference])[0]

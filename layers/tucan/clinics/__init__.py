@@ -1,0 +1,1 @@
+"""Tenants: their settings and clock, and who may do what."""

@@ -1,0 +1,84 @@
+"""A clinic's settings and its clock."""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, AwareDatetime, Field, HttpUrl
+
+from tucan.errors import not_found
+from tucan.models import Id, Language, Model
+from tucan.store.records import Record, Store
+from tucan.store.table import Key
+
+Provider = Literal["bedrock", "openai", "azure", "mistral", "vllm", "llama.cpp", "ollama", "other"]
+
+EU_REGIONS = frozenset(
+    {"eu-central-1", "eu-north-1", "eu-south-1", "eu-south-2", "eu-west-1", "eu-west-3", "eusc-de-east-1"}
+)
+"""London (eu-west-2) and Zurich (eu-central-2) are outside the EU."""
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        for known in available_timezones():
+            if known.lower() == name.lower():
+                return known
+        raise ValueError("not a time zone such as Europe/Berlin") from None
+
+
+class Price(Model):
+    """Per million tokens, in the operator's currency."""
+
+    input: Decimal = Field(ge=0)
+    output: Decimal = Field(ge=0)
+
+
+class ModelSettings(Model):
+    url: HttpUrl
+    name: str = Field(min_length=1)
+    provider: Provider
+    key_secret: str | None = None
+    """The Secrets Manager secret that holds the API key."""
+    price: Price | None = None
+    cheap_name: str | None = None
+    """Narrates and rephrases in place of the main model."""
+    cheap_price: Price | None = None
+    rephrase: bool = False
+    reasoning_effort: str | None = None
+    """Replaces the provider profile's choice, for a deployment whose name hides its model."""
+    timeout: float = Field(default=20, gt=0, le=100)
+    """Seconds of silence after which a call is given up."""
+
+
+class Clinic(Record):
+    id: Id
+    timezone: Annotated[str, AfterValidator(_known_zone)] = "Europe/Berlin"
+    language: Language = "en"
+    frozen_at: AwareDatetime | None = None
+    model: ModelSettings | None = None
+
+    @staticmethod
+    def key_of(clinic: str) -> Key:
+        return Key(f"{clinic}#clinic", "settings")
+
+    @property
+    def key(self) -> Key:
+        return self.key_of(self.id)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def now(self) -> datetime:
+        return (self.frozen_at or datetime.now(UTC)).astimezone(self.zone)
+
+
+def load_clinic(store: Store, clinic_id: str) -> Clinic:
+    clinic = store.get(Clinic, Clinic.key_of(clinic_id))
+    if clinic is None:
+        raise not_found("clinic")
+    return clinic

@@ -1,0 +1,56 @@
+"""Cognito access tokens: the claims that Tucan adds, and their verification."""
+
+from functools import cache
+
+import jwt
+from pydantic import ValidationError
+
+from tucan.clinics.roles import Principal
+from tucan.errors import unauthorized
+from tucan.models import Json, Model
+from tucan.settings import Settings
+
+_CLAIM = "tucan:"
+
+
+class Bearer(Model):
+    principal: Principal
+    expires: int
+
+
+def claims_for(user_attributes: Json) -> dict[str, str]:
+    """The claims for a user's access token, from attributes that only an administrator can write."""
+    return {
+        _CLAIM + name: value
+        for name in Principal.model_fields
+        if (value := user_attributes.get(f"custom:{name}"))
+    }
+
+
+@cache
+def _signing_keys(url: str) -> jwt.PyJWKClient:
+    return jwt.PyJWKClient(url, cache_keys=True, lifespan=3600, timeout=5)
+
+
+def verify(token: str, settings: Settings) -> Bearer:
+    try:
+        claims = jwt.decode(
+            token,
+            _signing_keys(settings.token_keys).get_signing_key_from_jwt(token),
+            algorithms=["RS256"],
+            issuer=settings.token_issuer,
+            options={"require": ["exp"], "verify_iat": False},
+        )
+    except jwt.PyJWKClientConnectionError:
+        raise
+    except jwt.ExpiredSignatureError:
+        raise unauthorized("The token has expired.") from None
+    except jwt.PyJWTError:
+        raise unauthorized("The token is not valid.") from None
+    if claims.get("token_use") != "access" or claims.get("client_id") != settings.token_client:
+        raise unauthorized("The token is not an access token for this application.")
+    try:
+        principal = Principal.model_validate({name: claims.get(_CLAIM + name) for name in Principal.model_fields})
+    except ValidationError:
+        raise unauthorized("The user has no clinic and role.") from None
+    return Bearer(principal=principal, expires=claims["exp"])

@@ -1,0 +1,1 @@
+"""Numbered events: stored first, then posted to whoever is subscribed."""

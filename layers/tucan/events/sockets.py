@@ -1,0 +1,58 @@
+"""Posting to WebSocket connections."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from botocore.exceptions import BotoCoreError, ClientError
+
+from tucan import aws
+from tucan.events.channels import Event, Stream
+from tucan.models import Json
+from tucan.telemetry import log_fault
+
+MAX_FRAME_BYTES = 32_000
+
+
+def encode(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def frame(message: Json) -> bytes:
+    """One frame. If it is too large, its largest data fields are left to `GET …/events` and named."""
+    while len(encoded := encode(message)) > MAX_FRAME_BYTES:
+        data = dict(message["data"])
+        del data[largest := max(data, key=lambda field: len(encode(data[field])))]
+        message = message | {"data": data, "omitted": [*message.get("omitted", []), largest]}
+    return encoded
+
+
+@dataclass(frozen=True)
+class Sockets:
+    callback_url: str
+
+    def send(self, connection: str, message: Json) -> bool:
+        """False if the connection is gone."""
+        client = aws.connections(self.callback_url)
+        try:
+            client.post_to_connection(ConnectionId=connection, Data=frame(message))
+        except client.exceptions.GoneException:
+            return False
+        return True
+
+    def publish(self, stream: Stream, events: Sequence[Event]) -> set[str]:
+        """Post stored events and return the connections that are gone.
+
+        A failed post does not fail the turn: the client sees the gap and subscribes again.
+        """
+        gone = set()
+        for subscriber in stream.listening:
+            try:
+                if not all(self.send(subscriber.connection, event.on(subscriber.channel)) for event in events):
+                    gone.add(subscriber.connection)
+            except (BotoCoreError, ClientError) as fault:
+                log_fault(fault)
+        return gone
+
+    def close(self, connection: str) -> None:
+        aws.connections(self.callback_url).delete_connection(ConnectionId=connection)

@@ -1,0 +1,96 @@
+"""A text as phrases, and the test that every one of them has a place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from tucan.language.rules import RULES
+from tucan.language.text import folded
+from tucan.language.vocabulary import german_words
+from tucan.language.tokens import Token, joined, scan
+from tucan.language.values import Person
+from tucan.models import LANGUAGES, Language
+
+PUNCTUATION = "comma dot colon"
+
+DOSAGE = "amount count frequency scheme part duration ongoing prn limit indication route advice piece form"
+WHEN = "day date clock part earliest"
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """Methods take token kinds as one string, separated by spaces."""
+
+    tokens: tuple[Token, ...]
+    language: Language
+
+    def of(self, kinds: str) -> list[Token]:
+        wanted = kinds.split()
+        return [token for token in self.tokens if token.kind in wanted]
+
+    def values(self, kinds: str) -> list[Any]:
+        return [token.value for token in self.of(kinds)]
+
+    def text(self, kinds: str) -> str:
+        return joined(self.of(kinds)).strip()
+
+    def has(self, kinds: str) -> bool:
+        return bool(self.of(kinds))
+
+    def only(self, kinds: str) -> bool:
+        return len(self.of(f"{kinds} {PUNCTUATION}")) == len(self.tokens)
+
+    def at_most_one(self, *groups: str) -> bool:
+        return all(len(self.of(kinds)) <= 1 for kinds in groups)
+
+    def without(self, *tokens: Token) -> "Phrases":
+        return replace(self, tokens=tuple(t for t in self.tokens if not any(t is gone for gone in tokens)))
+
+    @property
+    def unknown_words(self) -> int:
+        return sum(len(person.words) for person in self.values("person"))
+
+
+@lru_cache(maxsize=64)
+def _read(text: str, language: Language) -> Phrases:
+    tokens = scan(text, language)
+    for rule in RULES:
+        tokens = rule(tokens)
+    return Phrases(tuple(tokens), language)
+
+
+def readings_of(text: str, preferred: Language) -> Iterator[Phrases]:
+    """The text in each language, the one that knows more of its words first."""
+    if not german_words().isdisjoint(folded(text)):
+        preferred = "de"
+    both = (_read(text, language) for language in LANGUAGES)
+    return iter(sorted(both, key=lambda read: (read.unknown_words, read.language != preferred)))
+
+
+def read(text: str, preferred: Language) -> Phrases:
+    return next(readings_of(text, preferred))
+
+
+def understand(text: str, kinds: str, preferred: Language) -> Phrases | None:
+    """The text's phrases, if all of them are of these kinds."""
+    return next((phrases for phrases in readings_of(text, preferred) if phrases.only(kinds)), None)
+
+
+def read_person(text: str, preferred: Language) -> Person | None:
+    """A name, number or pronoun. A date beside a name is taken as the birth date."""
+    phrases = understand(text, "person pronoun date birth for the", preferred)
+    if phrases is None or not phrases.at_most_one("person pronoun", "date birth"):
+        return _plain_name(text)
+    people = phrases.values("person") or [Person(pronoun=gender) for gender in phrases.values("pronoun")]
+    for born in phrases.values("date birth"):
+        return replace(people[0] if people else Person(), born=born)
+    return people[0] if people else None
+
+
+def _plain_name(text: str) -> Person | None:
+    """For text that can only be meant as a patient: a bare number, or a name that is also a word."""
+    words = tuple(text.split())
+    if len(words) == 1 and words[0].isdigit():
+        return Person(number=words[0])
+    return Person(words=words) if 0 < len(words) <= 4 and all(word.isalpha() for word in words) else None

@@ -1,0 +1,58 @@
+"""Short replies, and the phrases with which a patient needs a person."""
+
+import re
+from functools import cache
+from typing import Literal, cast
+
+from tucan.language.text import folded
+from tucan.language.vocabulary import data
+from tucan.models import LANGUAGES, Language
+
+Remark = Literal["greeting", "thanks", "help", "yes", "okay", "no"]
+_NEGATION_REACH = 3
+
+
+@cache
+def _phrases() -> dict[str, dict[tuple[str, ...], Language]]:
+    return {
+        kind: {folded(phrase): language for language in LANGUAGES for phrase in lists[language].split(",")}
+        for kind, lists in data("smalltalk").items()
+    }
+
+
+def remark_in(text: str) -> tuple[Remark, Language] | None:
+    """What the text says, if it says nothing else."""
+    words = tuple(word for word in folded(text) if (word,) not in _phrases()["padding"])
+    for kind in ("greeting", "thanks", "help", "yes", "okay", "no"):
+        if (language := _phrases()[kind].get(words)) and not (kind in ("yes", "okay") and "?" in text):
+            return cast("Remark", kind), language
+    return None
+
+
+def _affirmed(text: str, kind: str) -> Language | None:
+    """The language of a listed phrase that the text holds and does not deny."""
+    phrases = _phrases()[kind]
+    longest = max(map(len, phrases))
+    for clause in re.split(r"[,.;!?\n]|\b(?:but|and|aber|und|sondern)\b", text.lower()):
+        words = folded(clause)
+        for start in range(len(words)):
+            before = words[max(0, start - _NEGATION_REACH) : start]
+            for length in range(1, longest + 1):
+                language = phrases.get(words[start : start + length])
+                if language and not any((word,) in _phrases()["negation"] for word in before):
+                    return language
+    return None
+
+
+def emergency_in(text: str) -> Language | None:
+    return _affirmed(text, "emergency")
+
+
+def request_for_person_in(text: str) -> Language | None:
+    return _affirmed(text, "person")
+
+
+def override_reason_in(text: str) -> str | None:
+    """The reason in "override: tolerated it last year"."""
+    match = re.fullmatch(r"\s*(?:override|trotzdem)\b[\s,:-]*(?:because\b|weil\b)?\s*(\w.*)", text, re.I | re.S)
+    return match.group(1).strip() if match else None

@@ -1,0 +1,51 @@
+"""What phrases mean. Two wordings of the same thing compare equal, which is what grounding relies on."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from tucan.language.calendar import Date
+from tucan.language.vocabulary import Measure
+
+
+@dataclass(frozen=True)
+class Amount:
+    numbers: tuple[Decimal, ...]
+    """One number, or two as in 138/84 and 875/125."""
+    unit: str | None = None
+    unclear: bool = False
+    """Written as 1.000 or 1,000, which could be one or a thousand."""
+
+
+@dataclass(frozen=True)
+class Frequency:
+    times: int
+    period: int = 1
+    unit: str = "d"
+
+
+@dataclass(frozen=True)
+class Duration:
+    count: int
+    unit: str
+    """`d` or `mo`; weeks are turned into days."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    measure: Measure
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Person:
+    words: tuple[str, ...] = ()
+    titles: frozenset[str] = frozenset()
+    born: Date | int | None = None
+    """A date, or a year of two or four digits."""
+    number: str | None = None
+    pronoun: str | None = None
+
+    @property
+    def certain(self) -> bool:
+        """Surely meant as a person, and not just words that the lexicon lacks."""
+        return bool(self.titles or self.born or self.number or self.pronoun)

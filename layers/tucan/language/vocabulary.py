@@ -1,0 +1,110 @@
+"""The data files: drugs, measurements and the words of each language."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from tucan.language.text import fold, folded, is_slip
+from tucan.models import Language, Model, Words, load_yaml
+
+
+def data(name: str) -> Any:
+    return load_yaml(files("tucan.language") / "data" / f"{name}.yaml")
+
+
+class Term(Model):
+    en: str
+    de: str
+    also: Words = ()
+    """Brands and short forms, in either language."""
+
+    def name(self, language: Language) -> str:
+        return self.en if language == "en" else self.de
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.en, self.de, *self.also)
+
+    def __hash__(self) -> int:
+        return hash(self.en)
+
+
+class Drug(Term):
+    atc: str
+    unit: str = "mg"
+    """What a bare number means."""
+    combined: bool = False
+    """Its strength is two numbers, as in 875/125."""
+
+
+class Scale(Model):
+    """A unit that a measurement can be entered in."""
+
+    low: Decimal
+    high: Decimal
+    factor: Decimal | None = None
+    """If set, the value is stored in the measurement's first unit as (value + offset) × factor."""
+    offset: Decimal = Decimal(0)
+
+
+class Measure(Term):
+    loinc: Words
+    """Results are written with the first code and found under any."""
+    category: Literal["vital-signs", "laboratory"] = "laboratory"
+    scales: dict[str, Scale] = Field(default_factory=dict)
+    """By UCUM code, with the plausible range. Only a measurement that has one can be recorded."""
+    components: Words = ()
+
+
+@cache
+def drugs() -> list[Drug]:
+    return TypeAdapter(list[Drug]).validate_python(data("drugs"))
+
+
+@cache
+def measures() -> list[Measure]:
+    return TypeAdapter(list[Measure]).validate_python(data("measures"))
+
+
+Meaning = tuple[str, object]
+"""A token's kind and value."""
+
+
+def _meanings(section: str) -> Iterator[tuple[str, Meaning]]:
+    for kind, entry in _words()[section].items():
+        for value, phrases in entry.items() if isinstance(entry, dict) else [(kind, entry)]:
+            for phrase in phrases.split(","):
+                yield phrase, (kind, value)
+
+
+@cache
+def _words() -> Any:
+    return data("words")
+
+
+@cache
+def lexicon(language: Language) -> dict[tuple[str, ...], Meaning]:
+    """Every known word or run of words, folded. A language's own entry wins over a shared one."""
+    entries: list[tuple[str, Meaning]] = [
+        *((name, ("drug", drug)) for drug in drugs() for name in drug.names),
+        *((name, ("measure", measure)) for measure in measures() for name in measure.names),
+        *_meanings("shared"),
+        *_meanings(language),
+    ]
+    return {folded(phrase): meaning for phrase, meaning in entries}
+
+
+@cache
+def german_words() -> frozenset[str]:
+    """Words that both lexicons know but that show a line to be German."""
+    names = {fold(measure.de) for measure in measures()} - {fold(measure.en) for measure in measures()}
+    return frozenset(names.union(folded(_words()["german"])))
+
+
+def near_drugs(word: str) -> set[Drug]:
+    """The drugs that a misspelt word could be. They are proposals for a person to confirm."""
+    return {drug for drug in drugs() for name in drug.names if is_slip(fold(word), fold(name))}

@@ -1,0 +1,1 @@
+"""Checks on a prescription. The rules are data, and model-labelled."""

@@ -1,0 +1,23 @@
+"""Where a deployment's resources are. The stack gives each function only those it may use."""
+
+from functools import cache
+
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TUCAN_", frozen=True)
+
+    state_table: str
+    chart_table: str = ""
+    documents_bucket: str = ""
+    turn_machine: str = ""
+    socket_callback: str = ""
+    token_issuer: str = ""
+    token_client: str = ""
+    token_keys: str = ""
+
+
+@cache
+def settings() -> Settings:
+    return Settings()

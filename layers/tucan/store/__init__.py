@@ -1,0 +1,1 @@
+"""DynamoDB: `table` makes the calls, `records` keeps typed, revisioned state in it."""

@@ -1,0 +1,88 @@
+"""Typed records with optimistic locking: a save succeeds only on the revision that was read."""
+
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import Field
+
+from tucan.models import Json, Model
+from tucan.store.table import Item, Key, Table
+
+DUE_INDEX = "due"
+_DUE_SHARDS = 4  # One index partition takes 1,000 writes a second.
+
+
+class Record(Model):
+    rev: int = Field(default=0, exclude=True)
+    """The stored revision that this was read at; 0 for a new record."""
+
+    @property
+    def key(self) -> Key:
+        raise AssertionError(f"{type(self).__name__} declares no key")
+
+    def expires_at(self) -> int | None:
+        """When DynamoDB may delete it. That can take days, so readers check the time themselves."""
+        return None
+
+    def due_at(self) -> int | None:
+        """When `Store.due` starts to list it."""
+        return None
+
+
+R = TypeVar("R", bound=Record)
+
+
+def epoch() -> int:
+    """Real time in seconds, for deadlines and expiry. Clinical time is `Clinic.now`."""
+    return int(time.time())
+
+
+def parse(kind: type[R], item: Item) -> R:
+    return kind.model_validate_json(str(item["doc"])).but(rev=item["rev"])
+
+
+@dataclass(frozen=True)
+class Store:
+    table: Table
+
+    def get(self, kind: type[R], key: Key) -> R | None:
+        [item] = self.table.get([key])
+        return parse(kind, item) if item else None
+
+    def between(
+        self, kind: type[R], low: Key, high: Key, *, descending: bool = False, page: int = 500
+    ) -> Iterator[R]:
+        items = self.table.between(low.pk, low.sk, high.sk, descending=descending, page=page)
+        return (parse(kind, item) for item in items)
+
+    def due(self, kind: type[R], by: int) -> Iterator[R]:
+        """Records whose time has come. The index lags, so each is read again from the table."""
+        for shard in range(_DUE_SHARDS):
+            for item in self.table.query(
+                IndexName=DUE_INDEX,
+                KeyConditionExpression="dueShard = :shard AND dueAt <= :by",
+                ExpressionAttributeValues={":shard": {"N": str(shard)}, ":by": {"N": str(by)}},
+            ):
+                if record := self.get(kind, Key(str(item["pk"]), str(item["sk"]))):
+                    yield record
+
+    def save(self, record: Record) -> Json:
+        """A write for `commit`."""
+        fields: Item = {"rev": record.rev + 1, "doc": record.model_dump_json()}
+        if (expires := record.expires_at()) is not None:
+            fields["expiresAt"] = expires
+        if (due := record.due_at()) is not None:
+            fields |= {"dueAt": due, "dueShard": zlib.crc32(record.key.sk.encode()) % _DUE_SHARDS}
+        return self.table.put(record.key, fields, if_rev=record.rev)
+
+    def remove(self, record: Record) -> Json:
+        return self.table.delete(record.key, if_rev=record.rev)
+
+    def unchanged(self, record: Record) -> Json:
+        return self.table.check(record.key, record.rev)
+
+    def commit(self, *writes: Json) -> None:
+        self.table.transact(writes)

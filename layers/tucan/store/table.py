@@ -1,0 +1,137 @@
+"""One DynamoDB table keyed by `pk` and `sk`: consistent reads, paging and transactions."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from botocore.exceptions import ClientError
+
+from tucan import aws
+from tucan.models import Json
+
+FORMAT = 1
+"""Stored in every item. A release reads each format up to its own."""
+
+MAX_TRANSACTION_ITEMS = 100
+LAST = "\uffff"
+"""Sorts after any sort key that starts with what precedes it."""
+
+_MAX_BATCH_KEYS = 100
+_ATTEMPTS = 40
+_RETRYABLE = {"ConditionalCheckFailed", "TransactionConflict", "ThrottlingError"}
+
+Item = dict[str, str | int]
+T = TypeVar("T")
+
+
+class Key(NamedTuple):
+    pk: str
+    sk: str
+
+
+class ConflictError(Exception):
+    """Someone else wrote first. Read again and decide again."""
+
+
+class NewerFormatError(Exception):
+    """The item was stored by a later release than this one."""
+
+
+def pause(attempt: int) -> None:
+    time.sleep(random.uniform(0, min(0.005 * 2**attempt, 0.2)))
+
+
+def retrying(attempt: Callable[[], T]) -> T:
+    """Repeat a read-decide-write step until nobody else writes in between."""
+    for number in range(_ATTEMPTS):
+        try:
+            return attempt()
+        except ConflictError:
+            pause(number)
+    return attempt()
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+
+    def get(self, keys: Sequence[Key]) -> list[Item | None]:
+        """The items at `keys`, in that order."""
+        found: dict[Key, Item] = {}
+        waiting: list[Any] = [_encode(key._asdict()) for key in dict.fromkeys(keys)]
+        refusals = 0
+        while waiting:
+            batch, waiting = waiting[:_MAX_BATCH_KEYS], waiting[_MAX_BATCH_KEYS:]
+            answer = aws.dynamodb().batch_get_item(
+                RequestItems={self.name: {"Keys": batch, "ConsistentRead": True}}
+            )
+            for item in map(_decode, answer["Responses"].get(self.name, [])):
+                found[Key(str(item["pk"]), str(item["sk"]))] = item
+            if unprocessed := answer.get("UnprocessedKeys", {}).get(self.name):
+                waiting.extend(unprocessed["Keys"])
+                pause(refusals := refusals + 1)
+        return [found.get(key) for key in keys]
+
+    def between(
+        self, pk: str, low: str, high: str, *, descending: bool = False, page: int = 500
+    ) -> Iterator[Item]:
+        """A partition's items with `low <= sk <= high`, fetched as they are consumed."""
+        if low > high:
+            return
+        yield from self.query(
+            KeyConditionExpression="pk = :pk AND sk BETWEEN :low AND :high",
+            ExpressionAttributeValues=_encode({":pk": pk, ":low": low, ":high": high}),
+            ScanIndexForward=not descending,
+            ConsistentRead=True,
+            Limit=page,
+        )
+
+    def query(self, **request: Any) -> Iterator[Item]:
+        while True:
+            answer = aws.dynamodb().query(TableName=self.name, **request)
+            yield from map(_decode, answer["Items"])
+            if "LastEvaluatedKey" not in answer:
+                return
+            request["ExclusiveStartKey"] = answer["LastEvaluatedKey"]
+
+    def put(self, key: Key, fields: Item, *, if_rev: int | None = None) -> Json:
+        """A write for `transact`. With `if_rev` the item must be at that revision; 0 means absent."""
+        item = _encode({**key._asdict(), "format": FORMAT, **fields})
+        return {"Put": {"TableName": self.name, "Item": item, **_condition(if_rev)}}
+
+    def delete(self, key: Key, *, if_rev: int | None = None) -> Json:
+        return {"Delete": {"TableName": self.name, "Key": _encode(key._asdict()), **_condition(if_rev)}}
+
+    def check(self, key: Key, rev: int) -> Json:
+        return {"ConditionCheck": {"TableName": self.name, "Key": _encode(key._asdict()), **_condition(rev)}}
+
+    @staticmethod
+    def transact(writes: Sequence[Any]) -> None:
+        """Make all of the writes or none. The SDK's own retries carry one request token, so they are safe."""
+        try:
+            aws.dynamodb().transact_write_items(TransactItems=writes)
+        except ClientError as error:
+            if any(reason.get("Code") in _RETRYABLE for reason in error.response.get("CancellationReasons", [])):
+                raise ConflictError from None
+            raise
+
+
+def _condition(rev: int | None) -> Json:
+    if rev is None:
+        return {}
+    if rev == 0:
+        return {"ConditionExpression": "attribute_not_exists(pk)"}
+    return {"ConditionExpression": "rev = :rev", "ExpressionAttributeValues": _encode({":rev": rev})}
+
+
+def _encode(item: Item) -> Json:
+    return {name: {"S": value} if isinstance(value, str) else {"N": str(value)} for name, value in item.items()}
+
+
+def _decode(raw: Json) -> Item:
+    item: Item = {name: value["S"] if "S" in value else int(value["N"]) for name, value in raw.items()}
+    if int(item["format"]) > FORMAT:
+        raise NewerFormatError
+    return item
