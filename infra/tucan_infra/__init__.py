@@ -1,0 +1,1 @@
+"""Deploying Tucan: the CDK app, the sandbox that runs it on a laptop, and the `tucan` command."""

@@ -41,3 +41,9 @@ def forbidden(detail: str) -> RefusedError:
 
 def conflict(code: str, detail: str) -> RefusedError:
     return RefusedError(HTTPStatus.CONFLICT, code, detail)
+
+
+def internal() -> RefusedError:
+    return RefusedError(
+        HTTPStatus.INTERNAL_SERVER_ERROR, "internal_error", "Something went wrong. Try again."
+    )

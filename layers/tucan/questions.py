@@ -79,5 +79,16 @@ DECISIONS: dict[str, type[Decision]] = {
 }
 
 
-def payload(question: Question) -> Json:
-    return question.model_dump(mode="json", exclude={"form_id"})
+def as_form(task_id: str, question: Question) -> Json:
+    """The question as a client gets it."""
+    payload = question.model_dump(mode="json", exclude={"form_id"})
+    return {"taskId": task_id, "formId": question.form_id, "payload": payload}
+
+
+def summary(question: Question) -> str:
+    """The question in one line, to tell it from others that are open."""
+    if isinstance(question, OverrideWarning):
+        return " ".join(alert.text for alert in question.warnings)
+    return " ".join(
+        (question.read_back if isinstance(question, ConfirmAction) else question.question).split()
+    )

@@ -78,7 +78,8 @@ class DynamoChart:
         return (
             resource
             for resource in self._partition(partition, descending=True, page=page)
-            if status in (None, resource.get("status")) and (not code or code in fhir.codes(resource.get("code")))
+            if status in (None, resource.get("status"))
+            and (not code or code in fhir.codes(resource.get("code")))
         )
 
     def listing(self, kind: str) -> Iterator[Json]:
@@ -120,7 +121,8 @@ class DynamoChart:
 
     def _copies(self, resource: Json) -> set[Key]:
         happened = fhir.clinical_date(resource)
-        sort = f"{_utc(fhir.instant(happened)) if happened else 0}#{resource['meta']['lastUpdated']}#{resource['id']}"
+        when = _utc(fhir.instant(happened)) if happened else "0"
+        sort = f"{when}#{resource['meta']['lastUpdated']}#{resource['id']}"
         return {self._key(partition, sort) for partition in _partitions(resource)}
 
     def _writes(self, resources: Sequence[Json]) -> Iterator[list[Json]]:
@@ -131,7 +133,9 @@ class DynamoChart:
             stamp = {"versionId": str(version + 1), "lastUpdated": _utc(datetime.now(UTC))}
             new = resource | {"meta": resource.get("meta", {}) | stamp}
             body = self._body(new)
-            writes = [self.table.put(self._key(reference, "current"), body | {"rev": version + 1}, if_rev=version)]
+            writes = [
+                self.table.put(self._key(reference, "current"), body | {"rev": version + 1}, if_rev=version)
+            ]
             writes += [self.table.put(key, body) for key in self._copies(new)]
             if version:
                 old = stored[reference]

@@ -71,7 +71,9 @@ def _entries(value: object, place: str, url: object = None, depth: int = 0) -> I
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise invalid(f"{place}: Bundle.entry is not a list of entries")
     for index, entry in enumerate(entries):
-        yield from _entries(entry.get("resource"), f"{place}, entry[{index}]", entry.get("fullUrl"), depth + 1)
+        yield from _entries(
+            entry.get("resource"), f"{place}, entry[{index}]", entry.get("fullUrl"), depth + 1
+        )
 
 
 def _with_id(entry: Entry) -> Entry:
@@ -87,7 +89,9 @@ def _relinked(value: Any, targets: dict[str, str]) -> Any:
         return [_relinked(item, targets) for item in value]
     if isinstance(value, dict):
         return {
-            name: targets.get(item, item) if name == "reference" and isinstance(item, str) else _relinked(item, targets)
+            name: targets.get(item, item)
+            if name == "reference" and isinstance(item, str)
+            else _relinked(item, targets)
             for name, item in value.items()
         }
     return value
@@ -109,7 +113,9 @@ def _targets(entries: Sequence[Entry]) -> dict[str, str]:
 
 def _content(resource: Json) -> Json:
     """A resource without what a server stamps on it."""
-    meta = {name: v for name, v in resource.get("meta", {}).items() if name not in ("versionId", "lastUpdated")}
+    meta = {
+        name: v for name, v in resource.get("meta", {}).items() if name not in ("versionId", "lastUpdated")
+    }
     return fhir.without_empty(resource | {"meta": meta})
 
 

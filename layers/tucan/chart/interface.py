@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Protocol
 
+from tucan.clinics.roles import PRACTICE_TYPES
 from tucan.models import Json
 
-LISTED_TYPES = frozenset(
-    {"Patient", "Practitioner", "PractitionerRole", "Organization", "Location"}
-    | {"Schedule", "Slot", "Appointment", "Task"}
-)
+LISTED_TYPES = frozenset({*PRACTICE_TYPES, "Patient", "Appointment", "Task"})
 """The types that can be listed for a whole clinic."""
 
 

@@ -58,12 +58,12 @@ def _born_fits(born: Date | int, person: Json) -> bool:
     return bool(year) and born in (int(year), int(year) % 100)
 
 
-def _title_fits(mention: Person, person: Json, today: date) -> bool:
+def title_fits(mention: Person, person: Json, today: date) -> bool:
     implied = [_TITLES[title] for title in mention.titles if title in _TITLES]
     if mention.pronoun in ("female", "male"):
         implied.append((mention.pronoun, 0))
     age = fhir.age_on(person, today)
-    return all(
+    return mention.pronoun != "self" and all(
         person.get("gender") != ("male" if gender == "female" else "female") and (age is None or age >= least)
         for gender, least in implied
     )
@@ -77,8 +77,10 @@ def fit(mention: Person, person: Json, today: date) -> Fit:
     if mention.number and mention.number.upper() not in numbers:
         return Fit.NONE
     names = name_words(person)
-    fits = [max((_word_fit(word, name) for name in names), default=Fit.NONE) for word in name_words_in(mention)]
-    return min([*fits, Fit.EXACT if _title_fits(mention, person, today) else Fit.NEAR])
+    fits = [
+        max((_word_fit(word, name) for name in names), default=Fit.NONE) for word in name_words_in(mention)
+    ]
+    return min([*fits, Fit.EXACT if title_fits(mention, person, today) else Fit.NEAR])
 
 
 def best_among(mention: Person, people: Iterable[Json], today: date) -> Found:
@@ -94,7 +96,11 @@ def best_among(mention: Person, people: Iterable[Json], today: date) -> Found:
 
 def _birthdays(born: Date, today: date) -> list[date]:
     years = [born.year] if (born.year or 0) > 99 else [century + (born.year or 0) for century in (1900, 2000)]
-    return [days.first for year in years for days in Date(born.day, born.month, year, born.swappable).options(today)]
+    return [
+        days.first
+        for year in years
+        for days in Date(born.day, born.month, year, born.swappable).options(today)
+    ]
 
 
 def find_patients(chart: Chart, mention: Person, today: date) -> Found:

@@ -23,11 +23,17 @@ _STATUS_CONCEPTS = {
     ("AllergyIntolerance", "clinicalStatus"): "active inactive resolved",
     ("AllergyIntolerance", "verificationStatus"): "unconfirmed confirmed refuted entered-in-error",
     ("Condition", "clinicalStatus"): "active recurrence relapse inactive remission resolved",
-    ("Condition", "verificationStatus"): "unconfirmed provisional differential confirmed refuted entered-in-error",
+    (
+        "Condition",
+        "verificationStatus",
+    ): "unconfirmed provisional differential confirmed refuted entered-in-error",
 }
 # The models list only a value set's top level, and mark that with "+".
 _OPEN_LISTS = {
-    ("Observation", "status"): "registered preliminary final amended corrected cancelled entered-in-error unknown"
+    (
+        "Observation",
+        "status",
+    ): "registered preliminary final amended corrected cancelled entered-in-error unknown"
 }
 
 
@@ -51,9 +57,15 @@ def _value_fault(owner: str, name: str, value: Any, facts: Json) -> str | None:
     if isinstance(value, str) and allowed and "+" not in allowed and value not in allowed:
         return f"must be one of {', '.join(allowed)}"
     if allowed := _STATUS_CONCEPTS.get((owner, name), "").split():
-        return None if any(c.code in allowed for c in value.coding or []) else f"must code one of {', '.join(allowed)}"
+        return (
+            None
+            if any(c.code in allowed for c in value.coding or [])
+            else f"must code one of {', '.join(allowed)}"
+        )
     targets = facts.get("enum_reference_types", ["Resource"])
-    match = _RELATIVE.fullmatch(getattr(value, "reference", None) or "") if "Resource" not in targets else None
+    match = (
+        _RELATIVE.fullmatch(getattr(value, "reference", None) or "") if "Resource" not in targets else None
+    )
     return f"must refer to a {' or '.join(targets)}" if match and match[1] not in targets else None
 
 

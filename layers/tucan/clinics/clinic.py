@@ -20,6 +20,10 @@ EU_REGIONS = frozenset(
 """London (eu-west-2) and Zurich (eu-central-2) are outside the EU."""
 
 
+MODEL_KEY_PREFIX = "tucan/model-keys/"
+"""Followed by the clinic's id, the name of the secret that holds its API key."""
+
+
 def _known_zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
@@ -37,12 +41,18 @@ class Price(Model):
     output: Decimal = Field(ge=0)
 
 
+class SecretVersion(Model):
+    """Where an API key is in Secrets Manager."""
+
+    name: str
+    version: str
+
+
 class ModelSettings(Model):
     url: HttpUrl
     name: str = Field(min_length=1)
     provider: Provider
-    key_secret: str | None = None
-    """The Secrets Manager secret that holds the API key."""
+    key_secret: SecretVersion | None = None
     price: Price | None = None
     cheap_name: str | None = None
     """Narrates and rephrases in place of the main model."""

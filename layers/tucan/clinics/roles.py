@@ -13,8 +13,11 @@ def _scopes(action: str, types: str) -> frozenset[str]:
     return frozenset(f"{name}.{action}" for name in types.split())
 
 
-_PRACTICE = _scopes("read", "Practitioner PractitionerRole Organization Location Schedule Slot")
-_EVERYONE = _PRACTICE | _scopes("read", "Patient Appointment") | _scopes("write", "Appointment Task")
+PRACTICE_TYPES = ("Practitioner", "PractitionerRole", "Organization", "Location", "Schedule", "Slot")
+
+_EVERYONE = _scopes("read", " ".join([*PRACTICE_TYPES, "Patient Appointment"])) | _scopes(
+    "write", "Appointment Task"
+)
 _DESK = _EVERYONE | _scopes("read", "Coverage RelatedPerson ChargeItem")
 _CLINICAL = _EVERYONE | {"*.read", "Observation.write"}
 

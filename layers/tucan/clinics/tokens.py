@@ -50,7 +50,9 @@ def verify(token: str, settings: Settings) -> Bearer:
     if claims.get("token_use") != "access" or claims.get("client_id") != settings.token_client:
         raise unauthorized("The token is not an access token for this application.")
     try:
-        principal = Principal.model_validate({name: claims.get(_CLAIM + name) for name in Principal.model_fields})
+        principal = Principal.model_validate(
+            {name: claims.get(_CLAIM + name) for name in Principal.model_fields}
+        )
     except ValidationError:
         raise unauthorized("The user has no clinic and role.") from None
     return Bearer(principal=principal, expires=claims["exp"])

@@ -120,7 +120,9 @@ def load_stream(store: Store, clinic: str, name: str) -> Stream:
     return store.get(Stream, Stream.key_of(clinic, name)) or Stream(clinic=clinic, name=name)
 
 
-def events_after(store: Store, clinic: str, stream: str, after: int, through: int = MAX_SEQ) -> Iterator[Event]:
+def events_after(
+    store: Store, clinic: str, stream: str, after: int, through: int = MAX_SEQ
+) -> Iterator[Event]:
     return store.between(Event, _event_key(clinic, stream, after + 1), _event_key(clinic, stream, through))
 
 

@@ -48,11 +48,10 @@ class Sockets:
         gone = set()
         for subscriber in stream.listening:
             try:
-                if not all(self.send(subscriber.connection, event.on(subscriber.channel)) for event in events):
+                if not all(
+                    self.send(subscriber.connection, event.on(subscriber.channel)) for event in events
+                ):
                     gone.add(subscriber.connection)
             except (BotoCoreError, ClientError) as fault:
                 log_fault(fault)
         return gone
-
-    def close(self, connection: str) -> None:
-        aws.connections(self.callback_url).delete_connection(ConnectionId=connection)

@@ -63,7 +63,9 @@ class Ahead:
     def options(self, today: date) -> list[Days]:
         if self.unit == "d":
             return _single(today + timedelta(days=self.count))
-        first = today + (relativedelta(weeks=self.count) if self.unit == "wk" else relativedelta(months=self.count))
+        first = today + (
+            relativedelta(weeks=self.count) if self.unit == "wk" else relativedelta(months=self.count)
+        )
         return [Days(first, first + timedelta(days=6))]
 
 

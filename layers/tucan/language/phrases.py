@@ -7,9 +7,9 @@ from typing import Any
 
 from tucan.language.rules import RULES
 from tucan.language.text import folded
-from tucan.language.vocabulary import german_words
 from tucan.language.tokens import Token, joined, scan
 from tucan.language.values import Person
+from tucan.language.vocabulary import german_words
 from tucan.models import LANGUAGES, Language
 
 PUNCTUATION = "comma dot colon"

@@ -32,7 +32,8 @@ def _command(tool: str, line: Phrases, **args: object) -> Command | None:
     people, dates = line.of("person"), line.of("date")
     if len(people) > 1 or len(dates) > len(people):
         return None
-    patient = joined([*people, *dates] or line.of("pronoun")[:1])
+    pronouns = sorted(line.of("pronoun"), key=lambda token: token.value == "self")
+    patient = joined([*people, *dates] or pronouns[:1])
     return Command(tool, {name: v for name, v in {"patient": patient, **args}.items() if v}, line.language)
 
 
@@ -48,7 +49,9 @@ def _with_misspelt_drug(line: Phrases) -> Phrases:
         if token.kind == "person" and (len(token.value.words) > 1 or not token.value.certain):
             *name, last = token.value.words or [""]
             if token.text.endswith(last) and near_drugs(last):
-                rest = Token("person", replace(token.value, words=tuple(name)), token.text[: -len(last)].strip())
+                rest = Token(
+                    "person", replace(token.value, words=tuple(name)), token.text[: -len(last)].strip()
+                )
                 tokens += [*([rest] if name else []), Token("drug", None, last)]
                 continue
         tokens.append(token)
@@ -160,7 +163,9 @@ def _medications(line: Phrases) -> Command | None:
 
 
 def _notes(line: Phrases) -> Command | None:
-    if (line.has("notes") or (line.has("note") and line.has("last"))) and line.only(f"note notes on {_ASKING}"):
+    if (line.has("notes") or (line.has("note") and line.has("last"))) and line.only(
+        f"note notes on {_ASKING}"
+    ):
         return _command("list-clinical-notes", line, count=None if line.has("notes") else 1)
     return None
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Literal, cast
+from typing import Literal
 
 from tucan.language.text import folded
 from tucan.language.vocabulary import data
@@ -25,7 +25,7 @@ def remark_in(text: str) -> tuple[Remark, Language] | None:
     words = tuple(word for word in folded(text) if (word,) not in _phrases()["padding"])
     for kind in ("greeting", "thanks", "help", "yes", "okay", "no"):
         if (language := _phrases()[kind].get(words)) and not (kind in ("yes", "okay") and "?" in text):
-            return cast("Remark", kind), language
+            return kind, language
     return None
 
 
@@ -54,5 +54,7 @@ def request_for_person_in(text: str) -> Language | None:
 
 def override_reason_in(text: str) -> str | None:
     """The reason in "override: tolerated it last year"."""
-    match = re.fullmatch(r"\s*(?:override|trotzdem)\b[\s,:-]*(?:because\b|weil\b)?\s*(\w.*)", text, re.I | re.S)
+    match = re.fullmatch(
+        r"\s*(?:override|trotzdem)\b[\s,:-]*(?:because\b|weil\b)?\s*(\w.*)", text, re.I | re.S
+    )
     return match.group(1).strip() if match else None

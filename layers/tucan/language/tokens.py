@@ -64,7 +64,11 @@ _SHAPES: list[tuple[str, str, Callable[[str], object]]] = [
     ("date", r"[0-9]{4}-[0-9]{2}-[0-9]{2}", _year_first),
     ("date", r"[0-9]{1,2}(?:\. ?[0-9]{1,2}\.(?: ?[0-9]{4}|[0-9]{2})|-[0-9]{1,2}-[0-9]{4})", _day_first),
     ("date", r"[0-9]{1,2}/[0-9]{1,2}/(?:[0-9]{4}|[0-9]{2})", _day_first),
-    ("scheme", rf"{_SHARE}(?: ?[-–] ?{_SHARE}){{2,3}}", lambda text: tuple(map(_number, re.split("[-–]", text)))),
+    (
+        "scheme",
+        rf"{_SHARE}(?: ?[-–] ?{_SHARE}){{2,3}}",
+        lambda text: tuple(map(_number, re.split("[-–]", text))),
+    ),
     ("clock", r"[0-9]{1,2}:[0-9]{2}(?::00)?", _clock),
     ("num", "[½¼¾]", _number),
     # A thousand in one language and one in the other.

@@ -12,6 +12,7 @@ from tucan.language.text import fold, folded, is_slip
 from tucan.models import Language, Model, Words, load_yaml
 
 
+@cache
 def data(name: str) -> Any:
     return load_yaml(files("tucan.language") / "data" / f"{name}.yaml")
 
@@ -49,6 +50,8 @@ class Scale(Model):
     factor: Decimal | None = None
     """If set, the value is stored in the measurement's first unit as (value + offset) × factor."""
     offset: Decimal = Decimal(0)
+    loinc: str | None = None
+    """Set if values in this unit have a code of their own."""
 
 
 class Measure(Term):
@@ -75,15 +78,10 @@ Meaning = tuple[str, object]
 
 
 def _meanings(section: str) -> Iterator[tuple[str, Meaning]]:
-    for kind, entry in _words()[section].items():
+    for kind, entry in data("words")[section].items():
         for value, phrases in entry.items() if isinstance(entry, dict) else [(kind, entry)]:
             for phrase in phrases.split(","):
                 yield phrase, (kind, value)
-
-
-@cache
-def _words() -> Any:
-    return data("words")
 
 
 @cache
@@ -102,7 +100,7 @@ def lexicon(language: Language) -> dict[tuple[str, ...], Meaning]:
 def german_words() -> frozenset[str]:
     """Words that both lexicons know but that show a line to be German."""
     names = {fold(measure.de) for measure in measures()} - {fold(measure.en) for measure in measures()}
-    return frozenset(names.union(folded(_words()["german"])))
+    return frozenset(names.union(folded(data("words")["german"])))
 
 
 def near_drugs(word: str) -> set[Drug]:

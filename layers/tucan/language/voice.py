@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
-from functools import cache
 
 from babel.dates import format_date, format_datetime
 
 from tucan.language.vocabulary import data
 from tucan.models import Language
 
+_RESULT_BYTES = 16_000
 _FORMATS = {"en": ("d MMM y", "EEE d MMM y"), "de": ("dd.MM.y", "EEE, dd.MM.y")}
 
 
@@ -39,22 +39,16 @@ def bullets(lines: list[str]) -> Markdown:
     return Markdown("\n".join(f"- {escape(line)}" for line in lines))
 
 
-@cache
-def _messages() -> dict[str, dict[Language, str]]:
-    messages: dict[str, dict[Language, str]] = data("messages")
-    return messages
-
-
 @dataclass(frozen=True)
 class Voice:
     language: Language
 
     def __call__(self, key: str, /, **values: object) -> Markdown:
         shown = {name: self.show(value) for name, value in values.items()}
-        return Markdown(_messages()[key][self.language].format(**shown))
+        return Markdown(data("messages")[key][self.language].format(**shown))
 
     def knows(self, key: str) -> bool:
-        return key in _messages()
+        return key in data("messages")
 
     def show(self, value: object) -> Markdown:
         if isinstance(value, datetime):
@@ -76,3 +70,9 @@ class Voice:
 
     def unit(self, unit: str | None) -> str:
         return self(f"unit.{unit}") if self.knows(f"unit.{unit}") else unit or ""
+
+
+def shortened(text: str, say: Voice) -> Markdown:
+    """Cut a result so that a turn with all its results fits in one stored item."""
+    kept = text.encode()[:_RESULT_BYTES].decode(errors="ignore")
+    return Markdown(text if kept == text else f"{kept} {say('shortened')}")

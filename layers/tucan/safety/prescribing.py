@@ -37,7 +37,9 @@ def _related(allergen: set[str], drug: set[str]) -> bool:
     families = rules().families
     own = [family for family in families.values() if any(map(family.holds, allergen))]
     suspects = [*own, *(families[name] for family in own for name in family.crosses)]
-    return any(overlap(a, d) for a in allergen for d in drug) or any(f.holds(d) for f in suspects for d in drug)
+    return any(overlap(a, d) for a in allergen for d in drug) or any(
+        f.holds(d) for f in suspects for d in drug
+    )
 
 
 def _shares_a_word(one: str, other: str) -> bool:
@@ -54,7 +56,9 @@ def _allergy_alerts(new: Medication, allergies: Sequence[Json], say: Voice) -> I
         if _related(allergen, drug) or _shares_a_word(name, new.name):
             yield Alert(reason="allergy", text=plain(say("alert.allergy", drug=new.name, allergen=name)))
         elif (allergen and not drug) or (could_be_a_drug and not allergen):
-            yield Alert(reason="allergy", text=plain(say("alert.allergy_unknown", drug=new.name, allergen=name)))
+            yield Alert(
+                reason="allergy", text=plain(say("alert.allergy_unknown", drug=new.name, allergen=name))
+            )
 
 
 def _doses_per_day(dosage: Json) -> Decimal:
@@ -62,7 +66,7 @@ def _doses_per_day(dosage: Json) -> Decimal:
     repeat = dosage.get("timing", {}).get("repeat", {})
     if "frequency" not in repeat:
         return Decimal(0)
-    return round(repeat["frequency"] / (repeat["period"] * _DAYS[repeat["periodUnit"]]), 6)
+    return round(Decimal(repeat["frequency"]) / (Decimal(repeat["period"]) * _DAYS[repeat["periodUnit"]]), 6)
 
 
 def _milligrams(amount: Json) -> Decimal | None:
@@ -90,7 +94,9 @@ def _dose_findings(new: Medication, say: Voice) -> Findings:
     if limit is None or daily is None:
         return Findings(tuple(alerts), (say("check.no_dose_limit"),))
     if daily > limit:
-        alerts.append(Alert(reason="dose", text=plain(say("alert.dose", drug=new.name, daily=daily, limit=limit))))
+        alerts.append(
+            Alert(reason="dose", text=plain(say("alert.dose", drug=new.name, daily=daily, limit=limit)))
+        )
     return Findings(tuple(alerts), (say("check.dose_limit"),))
 
 
@@ -98,7 +104,9 @@ def _duplicate_alerts(new: Medication, others: Sequence[Medication], say: Voice)
     substance = atc_codes(new.concepts)
     for other in others:
         if substance & atc_codes(other.concepts) or (not substance and _shares_a_word(new.name, other.name)):
-            yield Alert(reason="duplicate", text=plain(say("alert.duplicate", drug=new.name, other=other.name)))
+            yield Alert(
+                reason="duplicate", text=plain(say("alert.duplicate", drug=new.name, other=other.name))
+            )
 
 
 def _allergy_note(recorded: Sequence[Json], say: Voice) -> Markdown:
@@ -107,7 +115,9 @@ def _allergy_note(recorded: Sequence[Json], say: Voice) -> Markdown:
     return say("allergies.none_known" if recorded else "allergies.not_recorded")
 
 
-def check_prescription(chart: Chart, patient: str, order: Json, alongside: Sequence[Json], say: Voice) -> Findings:
+def check_prescription(
+    chart: Chart, patient: str, order: Json, alongside: Sequence[Json], say: Voice
+) -> Findings:
     """`alongside` holds the orders that the same request makes before this one."""
     new = medication_of(chart, order)
     recorded = current_allergies(chart, patient)

@@ -53,7 +53,9 @@ def _codes_in_text(text: str, *, misspelt: bool) -> set[str]:
     found = {code for run in runs for code in _codes_by_name().get(run, ())}
     if misspelt and not found:
         names = _codes_by_name().items()
-        return {code for name, codes in names if any(is_slip(w, "".join(name)) for w in words) for code in codes}
+        return {
+            code for name, codes in names if any(is_slip(w, "".join(name)) for w in words) for code in codes
+        }
     return found
 
 

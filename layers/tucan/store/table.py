@@ -19,7 +19,7 @@ LAST = "\uffff"
 """Sorts after any sort key that starts with what precedes it."""
 
 _MAX_BATCH_KEYS = 100
-_ATTEMPTS = 40
+_ATTEMPTS = 60
 _RETRYABLE = {"ConditionalCheckFailed", "TransactionConflict", "ThrottlingError"}
 
 Item = dict[str, str | int]
@@ -39,17 +39,17 @@ class NewerFormatError(Exception):
     """The item was stored by a later release than this one."""
 
 
-def pause(attempt: int) -> None:
+def _pause(attempt: int) -> None:
     time.sleep(random.uniform(0, min(0.005 * 2**attempt, 0.2)))
 
 
-def retrying(attempt: Callable[[], T]) -> T:
+def retrying(attempt: Callable[[], T], on: type[Exception] = ConflictError) -> T:
     """Repeat a read-decide-write step until nobody else writes in between."""
     for number in range(_ATTEMPTS):
         try:
             return attempt()
-        except ConflictError:
-            pause(number)
+        except on:
+            _pause(number)
     return attempt()
 
 
@@ -71,7 +71,7 @@ class Table:
                 found[Key(str(item["pk"]), str(item["sk"]))] = item
             if unprocessed := answer.get("UnprocessedKeys", {}).get(self.name):
                 waiting.extend(unprocessed["Keys"])
-                pause(refusals := refusals + 1)
+                _pause(refusals := refusals + 1)
         return [found.get(key) for key in keys]
 
     def between(
@@ -113,7 +113,9 @@ class Table:
         try:
             aws.dynamodb().transact_write_items(TransactItems=writes)
         except ClientError as error:
-            if any(reason.get("Code") in _RETRYABLE for reason in error.response.get("CancellationReasons", [])):
+            if any(
+                reason.get("Code") in _RETRYABLE for reason in error.response.get("CancellationReasons", [])
+            ):
                 raise ConflictError from None
             raise
 
@@ -127,7 +129,9 @@ def _condition(rev: int | None) -> Json:
 
 
 def _encode(item: Item) -> Json:
-    return {name: {"S": value} if isinstance(value, str) else {"N": str(value)} for name, value in item.items()}
+    return {
+        name: {"S": value} if isinstance(value, str) else {"N": str(value)} for name, value in item.items()
+    }
 
 
 def _decode(raw: Json) -> Item:

@@ -55,12 +55,12 @@
   de: Blutzucker
   also: BZ, BG, blood sugar, blood glucose, sugar, Zucker, Glukose
   loinc: 2339-0, 2345-7, 41653-7, 15074-8, 14749-6, 1558-6, 14771-0
-  scales: {mg/dL: {low: 15, high: 1200}, mmol/L: {low: 0.8, high: 66}}
+  scales: {mg/dL: {low: 15, high: 1200}, mmol/L: {low: 0.8, high: 66, loinc: 15074-8}}
 - en: Fasting glucose
   de: Nüchternblutzucker
   also: BZ nüchtern, Blutzucker nüchtern, Nüchtern-BZ, NBZ, fasting blood sugar, fasting blood glucose, glucose fasting
   loinc: 1558-6, 14771-0
-  scales: {mg/dL: {low: 15, high: 1200}, mmol/L: {low: 0.8, high: 66}}
+  scales: {mg/dL: {low: 15, high: 1200}, mmol/L: {low: 0.8, high: 66, loinc: 14771-0}}
 - en: INR
   de: INR
   loinc: 6301-6, 34714-6, 46418-0

@@ -108,7 +108,8 @@ en:
   pronoun:
     female: she, her
     male: he, him, his
-    anyone: this patient, the patient, the patient's, my, me, myself
+    anyone: this patient, the patient, the patient's
+    self: my, me, myself
   times: times, time
   repeats: {1: once, 2: twice, 3: thrice}
   span: {h: "hour, hours, h", d: "day, days, d", wk: "week, weeks, wk, wks", mo: "month, months"}
@@ -201,7 +202,7 @@ de:
   pronoun:
     female: sie, ihr, ihre, ihren, die Patientin, der Patientin
     male: er, ihn, ihm, sein, seine, seinen, der Patient, den Patienten
-    anyone: mein, meine, meinen, mich, mir
+    self: mein, meine, meinen, mich, mir
   times: mal
   repeats: {1: einmal, 2: zweimal, 3: dreimal, 4: viermal, 5: fünfmal, 6: sechsmal}
   span:

@@ -73,7 +73,11 @@ def drop_corrected(tokens: list[Token]) -> list[Token]:
 NUMBERS: list[Pass] = [
     # Further digits belong to the fraction only if a unit closes it: "2 point 5, one a day" is not 2.51.
     Rule("amount", "NUM point NUM NUM NUM? UNIT", _long_decimal),
-    Rule("num", "NUM point NUM NUM", lambda units, zero, digit: _decimal(units, zero, digit) if zero == 0 else None),
+    Rule(
+        "num",
+        "NUM point NUM NUM",
+        lambda units, zero, digit: _decimal(units, zero, digit) if zero == 0 else None,
+    ),
     Rule("num", "NUM point NUM", _decimal),
     Rule("pair", "NUM NUM over NUM", _spoken_pressure),
     Rule("pair", "NUM over|slash NUM", lambda upper, lower: (upper, lower)),

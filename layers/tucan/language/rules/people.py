@@ -9,7 +9,9 @@ from tucan.language.text import fold
 from tucan.language.tokens import Token, joined
 from tucan.language.values import Person
 
-PARTICLES = frozenset(map(fold, ["van", "von", "der", "den", "de", "ter", "ten", "zu", "di", "da", "la", "le"]))
+PARTICLES = frozenset(
+    map(fold, ["van", "von", "der", "den", "de", "ter", "ten", "zu", "di", "da", "la", "le"])
+)
 _LONGEST_NAME = 8
 
 
@@ -46,7 +48,9 @@ def _people(tokens: list[Token]) -> list[Token]:
             words=tuple(token.value if token.kind == "name" else token.text for token in names),
             titles=frozenset(token.value for token in ahead[:titles]),
         )
-        result.append(Token("person", person, " ".join(filter(None, [joined(ahead[:titles]), *person.words]))))
+        result.append(
+            Token("person", person, " ".join(filter(None, [joined(ahead[:titles]), *person.words])))
+        )
         at += titles + length
     return result
 

@@ -1,0 +1,13 @@
+"""The HTTP API."""
+
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from tucan.channels.http import resolver
+from tucan.dispatch.services import services
+from tucan.models import Json
+from tucan.telemetry import entry_point
+
+
+@entry_point
+def handler(event: Json, context: LambdaContext) -> Json:
+    return resolver(services()).resolve(event, context)

@@ -1,0 +1,14 @@
+"""The stages that may talk to a model."""
+
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from tucan.dispatch.engine import StageCall, advance
+from tucan.dispatch.services import services
+from tucan.dispatch.stages import REASONING
+from tucan.models import Json
+from tucan.telemetry import entry_point
+
+
+@entry_point
+def handler(event: Json, context: LambdaContext) -> Json:
+    return advance(services(), REASONING, StageCall.model_validate(event)).wire()

@@ -1,0 +1,54 @@
+"""Where the deployable files are, and building the Lambda layer from them."""
+
+import compileall
+import hashlib
+import shutil
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from py_compile import PycInvalidationMode
+
+import tucan
+from tucan.errors import invalid
+
+_PACKAGE = Path(__file__).parent
+LIBRARY = Path(tucan.__file__).parent
+ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
+"""Holds `functions`, `statemachines`, `scenarios` and `web`: in the wheel, or else the checkout."""
+
+LAMBDA_PYTHON = "3.13"
+
+
+def build_layer(target: Path, *, dependencies: bool) -> Path:
+    """The `tucan` library, with its pinned arm64 dependencies unless the host's own will be used."""
+    python = target / "python"
+    shutil.copytree(LIBRARY, python / "tucan", ignore=shutil.ignore_patterns("__pycache__"))
+    if not dependencies:
+        # Each of the emulator's workers unpacks the layer afresh, and would compile all of it again.
+        compileall.compile_dir(
+            python, ddir="/opt/python", quiet=2, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH
+        )
+        return target
+    command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--target", str(python)]
+    command += ["--python", sys.executable, "--python-version", LAMBDA_PYTHON, "--link-mode", "copy"]
+    command += ["--python-platform", "aarch64-manylinux_2_28", "--only-binary", ":all:"]
+    done = subprocess.run(
+        [*command, "-r", str(ROOT / "layers/requirements.lock")], capture_output=True, text=True
+    )
+    if done.returncode:
+        raise invalid(f"could not install the layer's packages: {' '.join(done.stderr.split())[:300]}")
+    return target
+
+
+def fingerprint() -> str:
+    """Changes when a synthesis would."""
+    digest = hashlib.sha256(f"{sys.version} {version('aws-cdk-lib')}".encode())
+    sources = [LIBRARY, ROOT / "functions", ROOT / "statemachines", _PACKAGE / "stacks"]
+    named = [
+        (file.relative_to(folder), file) for folder in sources for file in folder.rglob("*") if file.is_file()
+    ]
+    for name, file in sorted([*named, *((Path(n), _PACKAGE / n) for n in ("app.py", "assets.py"))]):
+        if "__pycache__" not in name.parts:
+            digest.update(f"\0{name}\0".encode() + file.read_bytes())
+    return digest.hexdigest()[:20]

@@ -1,0 +1,144 @@
+"""`tucan ask`: one request through the public API, streamed to the terminal."""
+
+import re
+import sys
+import urllib.request
+import uuid
+from dataclasses import dataclass
+
+from websockets.exceptions import WebSocketException
+
+from tucan.chart import fhir
+from tucan.clinics.roles import Principal
+from tucan.dispatch.turn import Message
+from tucan.errors import invalid
+from tucan.events.channels import channel_name
+from tucan.language.answers import picked
+from tucan.language.smalltalk import override_reason_in, remark_in
+from tucan.language.voice import plain
+from tucan.models import Json
+from tucan_infra.cli.api import Api, Subscription
+from tucan_infra.cli.clinics import existing
+from tucan_infra.sandbox.client import Sandbox, connect
+from tucan_infra.sandbox.home import Home
+
+FAILED, UNANSWERED, INTERRUPTED = 1, 3, 130
+
+
+def _principal(sandbox: Sandbox, who: Principal) -> Principal:
+    """Staff act as the clinic's first practitioner with that role, if it has one."""
+    posts = sandbox.services.chart(who.clinic).listing("PractitionerRole")
+    holders = (
+        post.get("practitioner")
+        for post in posts
+        if any(who.role in fhir.codes(c) for c in post.get("code", []))
+    )
+    practitioner = min(filter(None, (fhir.id_in(holder, "Practitioner") for holder in holders)), default=None)
+    return who.but(user=practitioner, practitioner=practitioner) if practitioner and not who.patient else who
+
+
+def _show(text: str) -> None:
+    """A chart's text must not be able to move the cursor or retitle the window."""
+    print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "", plain(text)), end="", flush=True)
+
+
+def _decision(form: Json, line: str) -> Json | None:
+    """None if the line does not answer the question."""
+    remark, _ = remark_in(line) or (None, None)
+    agreed = remark in ("yes", "okay")
+    match form["formId"]:
+        case "confirm-action":
+            return {"approve": agreed} if agreed or remark == "no" else None
+        case "override-warning":
+            reason = override_reason_in(line)
+            return {"approve": bool(reason), "reason": reason} if reason or remark == "no" else None
+        case "clarify-candidate":
+            candidates = form["payload"]["candidates"]
+            index = 0 if agreed and len(candidates) == 1 else picked(line, [c["label"] for c in candidates])
+            return None if index is None else {"candidateId": candidates[index]["id"]}
+    return {"value": line} if line else None
+
+
+def _answer(form: Json) -> Json | None:
+    prompts = {
+        "confirm-action": "[yes/no] ",
+        "override-warning": "[override REASON/no] ",
+        "clarify-candidate": "[number] ",
+    }
+    while True:
+        try:
+            line = input(prompts.get(form["formId"], "> ")).strip()
+        except EOFError:
+            return None
+        if decision := _decision(form, line):
+            return decision
+
+
+@dataclass(frozen=True)
+class _Conversation:
+    api: Api
+    session: str
+    events: Subscription
+
+    def _until_complete(self, turn: str) -> tuple[Json, Json | None]:
+        form = None
+        for event in (event for event in self.events if event["turnId"] == turn):
+            if event["type"] == "text:delta":
+                _show(event["data"]["text"])
+            elif event["type"] == "workflow:suspended":
+                form = event["data"]
+            elif event["type"] == "agent:complete":
+                break
+        print()
+        return event["data"], form
+
+    def send(self, content: Json) -> tuple[Json, Json | None]:
+        """The turn's `agent:complete`, and its question if it has one. Ctrl-C is Stop."""
+        path = f"/agent/sessions/{self.session}"
+        turn = self.api.call("POST", f"{path}/messages", {"messageId": uuid.uuid4().hex, **content})["turnId"]
+        try:
+            return self._until_complete(turn)
+        except KeyboardInterrupt:
+            self.api.call("POST", f"{path}/stop")
+            return self._until_complete(turn)
+
+
+def _save_documents(completion: Json) -> None:
+    """A link would expire, and die with a sandbox that was started for this call."""
+    for document in completion["documents"]:
+        file = Home.find().path / "documents" / f"{document['reference'].replace('/', '-')}.pdf"
+        file.parent.mkdir(exist_ok=True)
+        with urllib.request.urlopen(document["url"], timeout=60) as answer:
+            file.write_bytes(answer.read())
+        print(f"PDF: {file}")
+
+
+def _converse(conversation: _Conversation, text: str, *, approve: bool) -> int:
+    completion, form = conversation.send({"text": text})
+    while form:
+        decision = {"approve": True} if approve and form["formId"] == "confirm-action" else _answer(form)
+        if decision is None:
+            print("\ntucan: the question was not answered, so nothing was written", file=sys.stderr)
+            return UNANSWERED
+        completion, form = conversation.send({"resume": {"taskId": form["taskId"], "decision": decision}})
+    _save_documents(completion)
+    return INTERRUPTED if completion["aborted"] else FAILED if completion["outcome"] == "fail" else 0
+
+
+def ask_once(text: str, clinic: str, role: str, patient: str | None, *, approve: bool) -> int:
+    """Returns the exit status."""
+    Message(message_id="check", text=text)
+    own = patient if role == "patient" else None
+    who = Principal.model_validate({"clinic": clinic, "role": role, "user": own or role, "patient": own})
+    with connect() as sandbox:
+        existing(sandbox, clinic)
+        api = Api(sandbox.api, sandbox.socket, sandbox.token(_principal(sandbox, who)))
+        session = api.call(
+            "POST", "/agent/sessions", {"agentType": "portal" if own else "clinical", "patientId": patient}
+        )["id"]
+        try:
+            with api.open_socket() as socket:
+                events = Subscription(socket, channel_name("session", session))
+                return _converse(_Conversation(api, session, events), text, approve=approve)
+        except WebSocketException:
+            raise invalid("lost the connection to the sandbox") from None

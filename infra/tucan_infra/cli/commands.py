@@ -1,0 +1,160 @@
+"""The subcommands, and the one place where a failure becomes one line."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+from botocore.exceptions import BotoCoreError
+from pydantic import ValidationError
+
+from tucan.clinics.roles import Principal, Role
+from tucan.errors import RefusedError
+from tucan.models import first_fault
+from tucan_infra.cli import clinics
+from tucan_infra.sandbox.client import connect
+
+app = typer.Typer(
+    help="An open clinical assistant for EU clinics.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(clinics.app, name="clinic")
+
+ClinicOption = Annotated[str, typer.Option("--clinic", metavar="ID")]
+RoleOption = Annotated[str, typer.Option(metavar="R", help=", ".join(get_args(Role)), parser=str.lower)]
+IdOption = Annotated[str | None, typer.Option(metavar="ID")]
+
+
+def _announce(line: str) -> None:
+    with suppress(OSError):  # The terminal may be gone.
+        print(line, flush=True)
+
+
+@app.command()
+def dev(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="4580, or a free one if that is taken.")
+    ] = None,
+    while_used: Annotated[bool, typer.Option(hidden=True)] = False,
+) -> None:
+    """Run the sandbox, with the demo clinic, until interrupted. Its data is under $TUCAN_HOME."""
+    from tucan_infra.sandbox.server import run_sandbox
+
+    status = _guarded(lambda: run_sandbox(port, _announce, while_used=while_used))
+    os._exit(status)  # Python would wait for the emulator's threads, which never end.
+
+
+@app.command()
+def ask(
+    text: str,
+    clinic: ClinicOption = "demo",
+    role: RoleOption = "doctor",
+    patient: Annotated[str | None, typer.Option(metavar="ID", help="The open chart.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Approve read-backs, but never warnings.")] = False,
+) -> None:
+    """Run one turn, and ask its questions at the terminal."""
+    from tucan_infra.cli.ask import ask_once
+
+    raise typer.Exit(ask_once(text, clinic, role, patient, approve=yes))
+
+
+@app.command("import")
+def import_files(files: list[Path], clinic: ClinicOption) -> None:
+    """Import FHIR R4 Bundles, single resources and NDJSON. Nothing is stored unless all of it is valid."""
+    from tucan.chart.importer import read_files, store_resources
+
+    resources = read_files(files)
+    with connect() as sandbox:
+        clinics.existing(sandbox, clinic)
+        counts = store_resources(sandbox.services.chart(clinic), resources)
+    kept = f", {counts['kept']} left as they were changed here" if counts["kept"] else ""
+    print(f"{counts['added']} added, {counts['updated']} updated, {counts['unchanged']} unchanged{kept}.")
+
+
+@app.command()
+def token(
+    clinic: ClinicOption,
+    role: RoleOption,
+    user: IdOption = None,
+    practitioner: IdOption = None,
+    patient: IdOption = None,
+) -> None:
+    """Print a sandbox bearer token, good for an hour."""
+    who = Principal.model_validate(
+        {"clinic": clinic, "role": role, "user": user or practitioner or patient or role}
+        | {"practitioner": practitioner, "patient": patient}
+    )
+    with connect() as sandbox:
+        clinics.existing(sandbox, clinic)
+        print(sandbox.token(who))
+
+
+@app.command()
+def tools(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
+    """List the tools, with the agents and roles that may use each."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from tucan.agents.templates import template
+    from tucan.sessions import AgentType
+    from tucan.tools.registry import catalogue
+
+    agents = {agent: template(agent) for agent in get_args(AgentType)}
+    rows = [
+        {
+            "name": tool.name,
+            "effect": tool.effect,
+            "agents": [name for name, agent in agents.items() if tool.group in agent.groups],
+            "roles": [
+                r
+                for r in get_args(Role)
+                if any(a.admits(r) and tool.name in a.tools_for(r) for a in agents.values())
+            ],
+            "description": tool.description,
+        }
+        for tool in catalogue().values()
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+        return
+    table = Table(*rows[0], box=None)
+    table.columns[0].no_wrap = True
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, str) else ", ".join(cell) for cell in row.values()))
+    Console().print(table)
+
+
+@app.command()
+def synth(region: Annotated[str, typer.Option()], out: Annotated[Path, typer.Option()]) -> None:
+    """Write the production templates and their assets. Needs no AWS account."""
+    from tucan_infra.app import synthesize
+
+    synthesize(region, out)
+    print(f"Synthesised into {out}.")
+
+
+def _guarded(command: Callable[[], object]) -> int:
+    try:
+        command()
+    except RefusedError as refusal:
+        reason = refusal.detail
+    except ValidationError as error:
+        reason = first_fault(error.errors())
+    except BotoCoreError:
+        reason = "lost the connection to the sandbox"
+    except OSError as error:
+        reason = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    else:
+        return 0
+    print(f"tucan: {' '.join(reason.split())}", file=sys.stderr, flush=True)
+    return 1
+
+
+def main() -> None:
+    sys.exit(_guarded(app))

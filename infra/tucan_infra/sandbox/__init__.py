@@ -1,0 +1,1 @@
+"""The production template on an AWS emulator, on loopback, for invented data."""

@@ -1,0 +1,134 @@
+"""Every reach into ministack's internals. Its version is pinned, and the stack tests cover each of these."""
+
+import json
+import logging
+import os
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tucan_infra.sandbox.guard import Asgi
+from tucan_infra.sandbox.home import ACCOUNT, REGION, Home
+from tucan_infra.sandbox.journal import Entry, Journal
+
+_WORKERS = 4
+"""For each function. A cold start costs a second of CPU, so waiting for a warm worker is usually quicker."""
+_MODEL_WORKERS = 24
+"""The reasoning function mostly waits, and a slow model must not hold up other sessions."""
+_PATIENCE = 0.4
+_IDLE_SECONDS = 60
+_KEPT_EXECUTIONS = 500
+
+
+class Emulator:
+    def __init__(self, home: Home, port: int) -> None:
+        os.environ.update(
+            GATEWAY_PORT=str(port),
+            MINISTACK_HOST="127.0.0.1",
+            MINISTACK_REGION=REGION,
+            STATE_DIR=str(home.keys),
+            DOCKER_HOST=f"unix://{home.scratch}/no-docker.sock",
+            LAMBDA_EXECUTOR="local",
+            LAMBDA_WARM_TTL_SECONDS=str(_IDLE_SECONDS),
+            **dict.fromkeys(
+                ("IOT_MTLS_ENABLED", "SFTP_ENABLED", "PERSIST_STATE", "S3_PERSIST", "USE_SSL"), "0"
+            ),
+        )
+        # On import, ministack reads those variables and, unless logging is set up, logs to the terminal.
+        logging.basicConfig(
+            filename=home.log, filemode="w", level=logging.WARNING, format="%(asctime)s %(name)s %(message)s"
+        )
+        from ministack import app
+        from ministack.core import lambda_runtime
+        from ministack.services import cognito, dynamodb, lambda_svc, s3, secretsmanager, stepfunctions
+
+        self.app: Asgi = app.app
+        self._runtime, self._dynamodb, self._s3 = lambda_runtime, dynamodb, s3
+        self._secrets, self._step_functions, self._lambda = secretsmanager, stepfunctions, lambda_svc
+        self._changed: dict[tuple[str, str, str], Any] = {}
+        self._tables: dict[str, str] = {}
+        self._bucket = ""
+        self._saved_objects: set[str] = set()
+        self._saved_secrets = b""
+        self._closing = False
+        # The stack is deployed afresh at each start. With these ids fixed, tokens outlive that.
+        cognito._pool_id = lambda: f"{REGION}_Sandbox01"
+        cognito._client_id = lambda: "tucansandboxclient00000000"
+        lambda_svc.acquire_worker = self._acquire_worker
+
+    def _acquire_worker(
+        self, name: str, config: dict[str, Any], code: bytes, qualifier: str = "$LATEST"
+    ) -> Any:
+        """Queue for a worker where ministack would start a process for every concurrent call."""
+        limit = _MODEL_WORKERS if "Reasoning" in name else _WORKERS
+        started = time.monotonic()
+        while not self._closing:
+            allowed = min(limit, 1 + int((time.monotonic() - started) / _PATIENCE))
+            worker, reason = self._runtime.acquire_worker(name, config, code, qualifier, allowed)
+            if worker:
+                return worker, reason
+            time.sleep(0.003)
+        return None, "func_cap"
+
+    def warm(self, name: str) -> None:
+        """Start a function's first worker, so that the first turn is as quick as the second."""
+        function = self._lambda._functions.get_scoped(ACCOUNT, REGION, name)
+        worker, _ = self._acquire_worker(name, function["config"], function["code_zip"])
+        if worker:
+            self._runtime.ensure_spawned(worker)
+            self._runtime.release_worker(worker)
+
+    def restore(self, journal: Journal, tables: Mapping[str, str], bucket: str) -> None:
+        """Fill the new stack from the journal and start to note changes. `tables` is by journal name."""
+        dynamodb = self._dynamodb
+        for place, name in tables.items():
+            table = dynamodb._tables.get_scoped(ACCOUNT, REGION, name)
+            for key, item in journal.read(place):
+                dynamodb._set_item(table, *json.loads(key), json.loads(item))
+        for key, content in journal.read("objects"):
+            kind = "application/pdf" if key.endswith(".pdf") else "application/fhir+json"
+            self._s3._put_object(bucket, key, content, {"content-type": kind})
+            self._saved_objects.add(key)
+        for _, secrets in journal.read("secrets"):
+            for name, secret in json.loads(secrets).items():
+                self._secrets._secrets.set_scoped(ACCOUNT, REGION, name, secret)
+        self._tables, self._bucket = {name: place for place, name in tables.items()}, bucket
+        set_item, remove_item = dynamodb._set_item, dynamodb._remove_item
+
+        def noting_set(table: dict[str, Any], pk: str, sk: str, item: Any) -> Any:
+            self._changed[table["TableName"], pk, sk] = item
+            return set_item(table, pk, sk, item)
+
+        def noting_remove(table: dict[str, Any], pk: str, sk: str) -> Any:
+            self._changed[table["TableName"], pk, sk] = None
+            return remove_item(table, pk, sk)
+
+        dynamodb._set_item, dynamodb._remove_item = noting_set, noting_remove
+
+    def changes(self) -> Iterator[Entry]:
+        """What changed since the last call. Run it on the event loop, where no transaction is half done."""
+        if not self._bucket:
+            return
+        changed, self._changed = self._changed, {}
+        for (table, pk, sk), item in list(changed.items()):
+            if table in self._tables:
+                yield self._tables[table], json.dumps([pk, sk]), item and json.dumps(item).encode()
+        objects = self._s3._buckets[self._bucket]["objects"]
+        for key in objects.keys() - self._saved_objects:
+            yield "objects", key, objects[key]["body"]
+            self._saved_objects.add(key)
+        secrets = json.dumps(dict(self._secrets._secrets.items_scoped(ACCOUNT, REGION))).encode()
+        if secrets != self._saved_secrets:
+            self._saved_secrets = secrets
+            yield "secrets", "all", secrets
+
+    def forget_old_executions(self) -> None:
+        """Express keeps no history. ministack keeps all of it, in memory."""
+        executions = self._step_functions._executions
+        for arn, execution in list(executions.items_scoped(ACCOUNT, REGION))[:-_KEPT_EXECUTIONS]:
+            if execution["status"] != "RUNNING":
+                executions.pop_scoped(ACCOUNT, REGION, arn, None)
+
+    def stop_workers(self) -> None:
+        self._closing = True
+        self._runtime.reset()

@@ -1,0 +1,129 @@
+"""The sandbox's front door.
+
+The emulator takes unsigned calls from any origin, so left open, any web page could create a function and
+run code. A browser gets only what a user of the deployed system would: the API, the socket, presigned
+documents and the static files, and only from the sandbox's own origin.
+"""
+
+import json
+import mimetypes
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from tucan.errors import RefusedError, forbidden, not_found
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
+
+SOCKET_PATH = "/socket"
+_API_PATH = "/api/v1/"
+_PASSED_HEADERS = {
+    b"host",
+    b"authorization",
+    b"content-type",
+    b"content-length",
+    b"transfer-encoding",
+    b"user-agent",
+}
+_POLICY = b"default-src 'self'; frame-ancestors 'none'"
+
+
+async def _answer(send: Send, status: HTTPStatus, content_type: str, body: bytes) -> None:
+    headers = [(b"content-type", content_type.encode()), (b"content-security-policy", _POLICY)]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
+async def _refuse(scope: Message, send: Send, refusal: RefusedError) -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close", "code": 1008})
+    else:
+        await _answer(
+            send, refusal.status, "application/problem+json", json.dumps(refusal.problem()).encode()
+        )
+
+
+def _without_cors(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            kept = [
+                header
+                for header in message["headers"]
+                if not header[0].lower().startswith(b"access-control-")
+            ]
+            message = message | {"headers": kept}
+        await send(message)
+
+    return sending
+
+
+@dataclass
+class Guard:
+    emulator: Asgi
+    port: int
+    web: Path
+    outputs: dict[str, str] = field(default_factory=dict)
+    """The stack's, once it is deployed."""
+
+    def _is_local(self, headers: dict[bytes, bytes]) -> bool:
+        """Host is always checked, since a page can point a name of its own at loopback."""
+        host = headers.get(b"host", b"").lower()
+        return (
+            host in (b"127.0.0.1:%d" % self.port, b"localhost:%d" % self.port)
+            and headers.get(b"origin", b"http://" + host) == b"http://" + host
+            and headers.get(b"sec-fetch-site", b"none") in (b"same-origin", b"none")
+        )
+
+    def _public_path(self, scope: Message) -> str | None:
+        """Where in the emulator a public request goes."""
+        path, outputs = scope["path"], self.outputs
+        if not outputs:
+            return None
+        if scope["type"] == "websocket":
+            return (
+                f"/_aws/execute-api/{outputs['SocketApi']}/{outputs['SocketStageName']}"
+                if path == SOCKET_PATH
+                else None
+            )
+        if path.startswith(_API_PATH):
+            return f"/_aws/execute-api/{outputs['HttpApi']}/$default{path}"
+        signed = (
+            path.startswith(f"/{outputs['DocumentsBucket']}/")
+            and b"X-Amz-Signature=" in scope["query_string"]
+        )
+        return (
+            path if scope["method"] == "GET" and (signed or path.endswith("/.well-known/jwks.json")) else None
+        )
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.emulator(scope, receive, send)
+        headers = dict(scope["headers"])
+        if not self._is_local(headers):
+            return await _refuse(scope, send, forbidden("The sandbox takes no requests from other origins."))
+        if path := self._public_path(scope):
+            # Headers such as X-Amz-Target would route the request to another service.
+            kept = [header for header in scope["headers"] if header[0] in _PASSED_HEADERS]
+            public = scope | {
+                "path": path,
+                "raw_path": path.encode() if path != scope["path"] else scope["raw_path"],
+            }
+            return await self.emulator(public | {"headers": kept}, receive, _without_cors(send))
+        from_browser = b"origin" in headers or b"sec-fetch-site" in headers
+        if not from_browser and headers.get(b"authorization", b"").startswith(b"AWS4-HMAC-SHA256"):
+            return await self.emulator(scope, receive, send)
+        if scope.get("method") != "GET":
+            return await _refuse(
+                scope, send, forbidden("Only an AWS SDK on this machine may call the emulator.")
+            )
+        pages = {f"/{file.relative_to(self.web)}": file for file in self.web.rglob("*") if file.is_file()}
+        if (page := pages.get("/index.html" if scope["path"] == "/" else scope["path"])) is None:
+            return await _refuse(scope, send, not_found("page"))
+        return await _answer(
+            send, HTTPStatus.OK, mimetypes.guess_type(page)[0] or "text/plain", page.read_bytes()
+        )

@@ -1,0 +1,1 @@
+"""CDK stacks and the constructs that they are made of."""

@@ -1,0 +1,1 @@
+"""Agents as data: their templates, intents, prompts and follow-ups."""

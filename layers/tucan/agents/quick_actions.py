@@ -1,0 +1,51 @@
+"""Follow-ups to offer after a turn."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from tucan.agents.templates import DATA
+from tucan.language.voice import Voice, plain
+from tucan.models import Json, Model, Words, load_yaml
+from tucan.tools.registry import Tool
+
+_OFFERED = 4
+
+
+class QuickAction(Model):
+    tool: str
+    en: str
+    de: str
+    after: Words = ()
+
+
+@cache
+def quick_actions() -> dict[str, QuickAction]:
+    return TypeAdapter(dict[str, QuickAction]).validate_python(load_yaml(DATA / "quick_actions.yaml"))
+
+
+def follow_ups(
+    allowed: Mapping[str, Tool],
+    used: Collection[str],
+    offered_before: Collection[str],
+    patient: str | None,
+    say: Voice,
+) -> list[Json]:
+    """`patient` names the turn's patient if that is not the open chart, so each text stands on its own."""
+    fresh = [
+        (key, a) for key, a in quick_actions().items() if a.tool in allowed and key not in offered_before
+    ]
+    fresh.sort(key=lambda entry: set(entry[1].after).isdisjoint(used))
+    actions = []
+    for key, action in fresh[:_OFFERED]:
+        label = action.en if say.language == "en" else action.de
+        named = patient and allowed[action.tool].needs_patient
+        actions.append(
+            {
+                "id": key,
+                "label": label,
+                "text": plain(say("for", what=label, patient=patient)) if named else label,
+            }
+        )
+    return actions

@@ -1,0 +1,144 @@
+"""Deciding whether proposed changes may be written: permission, grounding, safety, confirmation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tucan.changes.change import Ask, Change, Refusal, patient_label
+from tucan.changes.grounding import ground
+from tucan.chart import fhir
+from tucan.chart.interface import Chart, read_one
+from tucan.clinics.roles import Principal
+from tucan.language.voice import Markdown, Voice, join, plain
+from tucan.models import Json, Model, derived_id
+from tucan.questions import Alert, ConfirmAction, OverrideWarning
+from tucan.safety.prescribing import check_prescription
+
+MAX_RESOURCES = 14
+"""In one request, so that they fit in one transaction with their copies and their audit."""
+
+_GUARDED = {"MedicationRequest", "AllergyIntolerance"}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    step: str
+    tool: str
+    scope: str
+    change: Change
+    patient: Json | None
+    doubt: Markdown | None = None
+    """Why the patient needs confirming."""
+    from_model: Json | None = None
+    """The arguments to ground, if a model wrote them."""
+
+
+class Overridden(Model):
+    alert: Alert
+    reason: str
+
+
+class Consent(Model):
+    """What the user has said about this request so far."""
+
+    words: tuple[str, ...]
+    said_on: date
+    overridden: tuple[Overridden, ...] = ()
+    approved: str | None = None
+    """The read-back that they approved. If it now reads differently, they are asked again."""
+
+
+@dataclass(frozen=True)
+class Ungrounded:
+    step: str
+    ask: Ask
+
+
+@dataclass(frozen=True)
+class Cleared:
+    guards: tuple[Json, ...]
+    overridden: tuple[Overridden, ...]
+
+
+def _guard(chart: Chart, patient: str) -> Json:
+    """A resource that every medication and allergy commit for this patient updates.
+
+    It is read before the checks, so of two commits that checked the same chart only one can succeed.
+    """
+    guard_id = derived_id("medication-guard", patient)
+    return read_one(chart, f"Basic/{guard_id}") or {
+        "resourceType": "Basic",
+        "id": guard_id,
+        "code": {"text": "Serialises one patient's medication changes"},
+    }
+
+
+def _refusal(proposals: Sequence[Proposal], who: Principal, say: Voice) -> Refusal | None:
+    if sum(len(proposal.change.resources) for proposal in proposals) > MAX_RESOURCES:
+        return Refusal("too_many_changes", say("refused.too_many"))
+    for proposal in proposals:
+        patient = proposal.patient
+        if not who.may(proposal.scope) or (patient and not who.may_see(patient["id"])):
+            return Refusal("permission_denied", say("refused.role"))
+        if patient and (refusal := refusal_if_deceased(patient, say)):
+            return refusal
+    return None
+
+
+def refusal_if_deceased(patient: Json, say: Voice) -> Refusal | None:
+    if fhir.is_deceased(patient):
+        return Refusal("deceased", say("refused.deceased", patient=patient_label(patient, say)))
+    return None
+
+
+class _Safety:
+    """Checks a request's changes in order, each against the chart and the ones before it."""
+
+    def __init__(self, chart: Chart, say: Voice) -> None:
+        self.chart, self.say = chart, say
+        self.guards: dict[str, Json] = {}
+        self.alerts: list[Alert] = []
+        self._orders: list[Json] = []
+
+    def notes_on(self, change: Change, patient: str) -> list[Markdown]:
+        notes: list[Markdown] = []
+        for resource in change.resources:
+            if resource["resourceType"] in _GUARDED and patient not in self.guards:
+                self.guards[patient] = _guard(self.chart, patient)
+            if resource["resourceType"] == "MedicationRequest":
+                alongside = [order for order in self._orders if fhir.patients_of(order) == [patient]]
+                findings = check_prescription(self.chart, patient, resource, alongside, self.say)
+                self._orders.append(resource)
+                self.alerts += findings.alerts
+                notes += findings.notes
+        return notes
+
+
+def review(
+    proposals: Sequence[Proposal], consent: Consent, who: Principal, chart: Chart, say: Voice
+) -> Refusal | Ungrounded | OverrideWarning | ConfirmAction | Cleared:
+    """Runs in full before each question and again after each answer."""
+    if refusal := _refusal(proposals, who, say):
+        return refusal
+    safety, paragraphs = _Safety(chart, say), []
+    for proposal in proposals:
+        notes = (
+            ground(proposal.from_model, consent.words, consent.said_on, say) if proposal.from_model else []
+        )
+        if isinstance(notes, Ask):
+            return Ungrounded(proposal.step, notes)
+        heading = ""
+        if proposal.patient:
+            notes += safety.notes_on(proposal.change, proposal.patient["id"])
+            heading = say("read_back.patient", patient=patient_label(proposal.patient, say))
+        paragraphs.append(join(" ", [heading, proposal.change.read_back, proposal.doubt or "", *notes]))
+
+    overridden = tuple(entry for entry in consent.overridden if entry.alert in safety.alerts)
+    if waiting := [alert for alert in safety.alerts if alert not in {entry.alert for entry in overridden}]:
+        return OverrideWarning(warnings=tuple(dict.fromkeys(waiting)))
+    paragraphs += [say("read_back.overridden", warning=o.alert.text, reason=o.reason) for o in overridden]
+    read_back = plain(join("\n\n", [*paragraphs]))
+    needs_approval = any(p.change.confirm or p.doubt or p.from_model is not None for p in proposals)
+    if needs_approval and consent.approved != read_back:
+        return ConfirmAction(read_back=read_back)
+    return Cleared(tuple(safety.guards.values()), overridden)

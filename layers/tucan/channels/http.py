@@ -1,0 +1,72 @@
+"""The HTTP API on Powertools' resolver: authenticate, parse, call the route, and report refusals."""
+
+import base64
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from http import HTTPStatus
+
+from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
+
+from tucan.channels import fhir_routes, session_routes  # noqa: F401 (they fill ROUTES)
+from tucan.channels.openapi import describe
+from tucan.channels.routing import PREFIX, ROUTES, Caller, Route, parse_body, parse_query
+from tucan.clinics.tokens import verify
+from tucan.dispatch.services import Services
+from tucan.errors import RefusedError, internal, not_found, unauthorized
+from tucan.models import FHIR_ID, Json, Model
+from tucan.telemetry import log_fault, logger
+
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+def _respond(status: HTTPStatus, body: Json, content_type: str = "application/json") -> Response[str]:
+    challenge = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}
+    logger.append_keys(status=status.value)
+    return Response(
+        status.value, content_type, json.dumps(body, ensure_ascii=False), {**_HEADERS, **challenge}
+    )
+
+
+def _problem(error: Exception) -> Response[str]:
+    if not isinstance(error, RefusedError):
+        log_fault(error)
+        error = internal()
+    return _respond(error.status, error.problem(), "application/problem+json")
+
+
+def _endpoint(app: APIGatewayHttpResolver, services: Services, route: Route) -> Callable[..., Response[str]]:
+    body_type, query_type = route.model("body"), route.model("query")
+
+    def serve(**ids: str) -> Response[str]:
+        logger.append_keys(route=route.handler.__name__)
+        event = app.current_event
+        scheme, _, token = event.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            raise unauthorized("Send the header Authorization: Bearer TOKEN.")
+        caller = Caller(services, verify(token.strip(), services.settings))
+        if not all(re.fullmatch(FHIR_ID, value) for value in ids.values()):
+            raise not_found("route")
+        parts: dict[str, object] = dict(ids)
+        if body_type:
+            body = event.body or ""
+            parts["body"] = parse_body(body_type, base64.b64decode(body) if event.is_base64_encoded else body)
+        if query_type:
+            parts["query"] = parse_query(query_type, event.query_string_parameters)
+        answer = route.handler(caller, **parts)
+        return _respond(route.status, answer.wire() if isinstance(answer, Model) else answer)
+
+    return serve
+
+
+@cache
+def resolver(services: Services) -> APIGatewayHttpResolver:
+    app = APIGatewayHttpResolver()
+    for route in ROUTES:
+        rule = PREFIX + route.path.replace("{", "<").replace("}", ">")
+        app.route(rule, route.method)(_endpoint(app, services, route))
+    app.get(f"{PREFIX}/openapi.json")(lambda: _respond(HTTPStatus.OK, describe(ROUTES)))
+    app.not_found(lambda _: _problem(not_found("route")))
+    app.exception_handler(Exception)(_problem)
+    return app

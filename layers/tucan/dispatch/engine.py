@@ -1,0 +1,69 @@
+"""Running one stage for the state machine: fence it, let it decide, persist the decision."""
+
+from collections.abc import Callable, Mapping
+from typing import assert_never
+
+from tucan.dispatch.run import OvertakenError, Run
+from tucan.dispatch.services import Services
+from tucan.dispatch.transitions import Escalate, Fail, Ok, Replan, Suspend, Transition
+from tucan.dispatch.turn import Route, TurnRef
+from tucan.models import Model
+from tucan.store.table import retrying
+from tucan.telemetry import logger
+
+Stage = Callable[[Run], Transition]
+
+_UNSTOPPABLE = {"ResolveTurn", "Report", "ReportFault", "QuickActions"}
+"""A stopped turn still starts and ends."""
+
+
+class StageCall(Model):
+    stage: str
+    turn: TurnRef
+    lease: str
+    hop: int
+
+
+def _apply(run: Run, transition: Transition, hop: int) -> Route:
+    match transition:
+        case Ok(fact=fact):
+            return Route(kind="ok", fact=fact, hop=hop)
+        case Replan(feedback=feedback, otherwise=failure):
+            if len(run.turn.feedback) >= run.request.purpose.replans:
+                return _apply(run, failure, hop)
+            run.update(feedback=(*run.turn.feedback, feedback))
+        case Suspend() | Escalate() | Fail():
+            run.update(ending=transition)
+        case _:
+            assert_never(transition)
+    return Route(kind=transition.kind, hop=hop)
+
+
+def _advance(run: Run, stage: Stage, call: StageCall) -> Route:
+    turn, hop = run.turn, call.hop + 1
+    last = turn.last or Route(kind="ok", hop=0)
+    if turn.lease == call.lease and last.hop == hop:
+        return last  # A retry of a stage whose answer was lost.
+    if (
+        turn.lease not in (None, call.lease)
+        or last.hop > hop
+        or (turn.complete and call.stage != "QuickActions")
+    ):
+        return Route(kind="superseded", hop=hop)
+    run.update(lease=call.lease)
+    interruption = None if call.stage in _UNSTOPPABLE else run.interruption()
+    route = _apply(run, interruption or stage(run), hop)
+    if run.is_changed:
+        run.update(last=route)
+        run.save()
+    return route
+
+
+def advance(services: Services, stages: Mapping[str, Stage], call: StageCall) -> Route:
+    """Run the stage from the stored turn, again if need be, until nobody gets in between."""
+    logger.append_keys(clinic=call.turn.clinic, turn=call.turn.turn, stage=call.stage)
+    route = retrying(
+        lambda: _advance(Run.load(services, call.turn), stages[call.stage], call), OvertakenError
+    )
+    logger.append_keys(transition=route.kind, fact=route.fact)
+    return route

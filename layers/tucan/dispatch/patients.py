@@ -1,0 +1,123 @@
+"""Who a step is about. Code decides from the user's words; a model's opinion can only make it ask."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tucan.changes.change import Ask, Refusal, patient_label
+from tucan.chart import fhir
+from tucan.chart.interface import read_one
+from tucan.chart.people import Fit, find_patients, fit, name_words_in, title_fits
+from tucan.dispatch.plan import Request, Subject
+from tucan.dispatch.run import Run
+from tucan.language.phrases import read_person
+from tucan.language.text import folded
+from tucan.language.values import Person
+from tucan.language.voice import Markdown, plain
+from tucan.models import Json, Language
+from tucan.questions import Candidate, ClarifyCandidate
+
+MAX_CANDIDATES = 10
+
+
+@dataclass(frozen=True)
+class Identified:
+    patient: Json
+    doubt: Markdown | None = None
+    """Why a write for this patient needs confirming."""
+
+
+def subject_named(text: str, language: Language) -> Subject:
+    """From the user's own words for the patient."""
+    mention = read_person(text, language) if text else None
+    return Subject(mention=mention, unclear=bool(text) and mention is None)
+
+
+def _words(person: Person) -> set[str]:
+    return set(folded(" ".join([*name_words_in(person), person.number or ""])))
+
+
+def subject_proposed(text: str, request: Request, language: Language) -> Subject:
+    """From the mentions in the request, with a model's `patient` argument to tell several apart."""
+    named = subject_named(text, language)
+    proposed, mentions = named.mention, list(request.mentions)
+    if named.unclear:
+        return named
+    if proposed and (words := _words(proposed)):
+        shared = [len(words & _words(mention)) for mention in mentions]
+        if any(shared):
+            mentions = [
+                mention for mention, count in zip(mentions, shared, strict=True) if count == max(shared)
+            ]
+        elif words <= set(folded(request.text)):
+            mentions = [Person(words=proposed.words, number=proposed.number)]
+    return Subject(mention=next(iter(mentions), None), unclear=len(mentions) > 1, proposed=proposed)
+
+
+def _search(mention: Person, run: Run, today: date, *, confirms: bool) -> Identified | Ask | ClarifyCandidate:
+    say, name = run.say, " ".join(mention.words) or mention.number or ""
+    found = find_patients(run.chart, mention, today)
+    if not found.people:
+        return Ask(
+            "patient", say("patient.not_found_born" if mention.born else "patient.not_found", name=name)
+        )
+    if len(found.people) > MAX_CANDIDATES:
+        return Ask("patient", say("patient.too_many", name=name, count=len(found.people)))
+    first, *others = found.people
+    if found.exact and not others:
+        return Identified(first)
+    if confirms and not others and title_fits(mention, first, today):
+        return Identified(first, say("doubt.closest", name=name))
+    candidates = (Candidate(id=p["id"], label=plain(patient_label(p, say))) for p in found.people)
+    question = say("patient.which" if found.exact else "patient.near", name=name)
+    return ClarifyCandidate(question=plain(question), candidates=tuple(candidates))
+
+
+def _find(subject: Subject, run: Run, today: date, *, confirms: bool) -> Identified | Ask | ClarifyCandidate:
+    mention = subject.mention
+    if subject.chosen and (chosen := read_one(run.chart, f"Patient/{subject.chosen}")):
+        return Identified(chosen)
+    if mention and not mention.pronoun and not subject.unclear:
+        return _search(mention, run, today, confirms=confirms)
+    if subject.unclear or run.open_patient is None:
+        return Ask("patient", run.say("ask.patient"))
+    fits = mention is None or title_fits(mention, run.open_patient, today)
+    return Identified(run.open_patient, None if fits else run.say("doubt.pronoun"))
+
+
+def _themselves(subject: Subject, run: Run, today: date) -> Identified | Refusal:
+    """A patient's session never searches, so it cannot even learn who else exists."""
+    own, named = (
+        run.open_patient,
+        [p for p in (subject.mention, subject.proposed) if p and p.pronoun != "self"],
+    )
+    if own is None or subject.unclear or any(fit(person, own, today) < Fit.SPELLING for person in named):
+        return Refusal("permission_denied", run.say("refused.own_record"))
+    return Identified(own)
+
+
+def identify(
+    subject: Subject, run: Run, today: date, *, confirms: bool
+) -> Identified | Ask | ClarifyCandidate | Refusal:
+    """`confirms` says that a read-back will follow, which can settle a lone near match."""
+    if run.turn.who.patient:
+        return _themselves(subject, run, today)
+    found = _find(subject, run, today, confirms=confirms)
+    if not isinstance(found, Identified):
+        return found
+    if subject.proposed and not subject.chosen and fit(subject.proposed, found.patient, today) == Fit.NONE:
+        return Ask("patient", run.say("ask.patient"))
+    if run.session.patient_id not in (None, found.patient["id"]):
+        return Identified(found.patient, found.doubt or run.say("doubt.other_chart"))
+    return found
+
+
+def words_for(patient: Json, run: Run) -> str | None:
+    """How a follow-up command names this patient, or None for the open chart."""
+    if patient["id"] == run.session.patient_id:
+        return None
+    born = fhir.birth_date(patient)
+    return (
+        plain(run.say("patient", name=fhir.full_name(patient), born=born))
+        if born
+        else fhir.full_name(patient)
+    )

@@ -1,0 +1,43 @@
+"""ResolveTurn and TrivialBypass."""
+
+from tucan.agents.intents import Purpose, examples
+from tucan.dispatch.run import Run
+from tucan.dispatch.transitions import Escalate, Ok, Transition
+from tucan.language.smalltalk import emergency_in, remark_in, request_for_person_in
+from tucan.language.voice import Markdown, bullets, join
+
+_ALL = 20
+
+
+def resolve_turn(run: Run) -> Transition:
+    """The agent comes from the stored session. The engine has just taken the lease."""
+    run.answer_in(run.clinic.language)
+    agent = run.session.agent_type
+    run.emit("agent:start", {"agentType": agent, "messageId": run.turn.message.message_id})
+    run.emit("agent:resolved", {"agentType": agent, "name": run.agent.name[run.turn.language]})
+    return Ok(fact="may-be-answer" if run.turn.seen_tasks else "none")
+
+
+def commands_that_work(run: Run, purpose: Purpose, count: int) -> Markdown:
+    found = examples(run.tools, purpose, run.turn.language, count)
+    return join("\n\n", [run.say("examples"), bullets(found)]) if found else Markdown()
+
+
+def trivial_bypass(run: Run) -> Transition:
+    text = run.turn.message.text or ""
+    # From staff, "chest pain" is a finding and "talk to someone" a note.
+    if run.turn.who.patient:
+        if language := emergency_in(text):
+            run.answer_in(language)
+            run.update(remark=run.say("emergency.call"))
+            return Escalate(urgent=True)
+        if language := request_for_person_in(text):
+            run.answer_in(language)
+            return Escalate()
+    if found := remark_in(text):
+        remark, language = found
+        run.answer_in(language)
+        more = commands_that_work(run, Purpose(), _ALL) if remark == "help" else ""
+        run.update(remark=join("\n\n", [run.say(f"remark.{remark}"), more]))
+        return Ok(fact="replied")
+    return Ok()

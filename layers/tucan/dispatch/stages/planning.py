@@ -1,0 +1,160 @@
+"""Dispatch: make a plan of tool calls, from shorthand or the model. It is stored before any of it runs."""
+
+import json
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+
+from tucan.agents import prompts
+from tucan.agents.intents import purpose_of, select_tools
+from tucan.agents.narration import is_supported
+from tucan.changes.review import Consent
+from tucan.dispatch.asking import ask_model
+from tucan.dispatch.patients import subject_named, subject_proposed
+from tucan.dispatch.plan import MAX_STEPS, Call, Plan, Step
+from tucan.dispatch.run import Run
+from tucan.dispatch.stages.opening import commands_that_work
+from tucan.dispatch.transitions import Fail, Ok, Replan, Transition
+from tucan.language.voice import Markdown, escape, join
+from tucan.llm.call import ToolCall
+from tucan.models import Json, derived_id, first_fault
+from tucan.tools.registry import catalogue
+
+MAX_ROUNDS = 4
+_EXAMPLES = 3
+
+
+def _not_allowed(run: Run, name: str) -> Fail | None:
+    if name in run.tools:
+        return None
+    if name not in catalogue():
+        return run.fail("tool_unknown")
+    by_role = not run.turn.who.may(catalogue()[name].scope)
+    return Fail(code="permission_denied", text=run.say("refused.role" if by_role else "refused.agent"))
+
+
+def _extended(run: Run, plan: Plan, calls: Sequence[Call]) -> Plan:
+    steps = list(plan.steps)
+    for call in calls:
+        named, language = call.args.get("patient", ""), run.turn.language
+        subject = (
+            subject_proposed(named, run.request, language)
+            if plan.by_model
+            else subject_named(named, language)
+        )
+        # Nine letters and digits, which is the only form of call id that Mistral takes.
+        steps.append(
+            Step(id=derived_id(plan.origin, len(steps))[:9], tool=call.tool, args=call.args, subject=subject)
+        )
+    return plan.but(steps=tuple(steps))
+
+
+def _with_examples(run: Run, failure: Fail) -> Fail:
+    if failure.code not in ("model_unavailable", "provider_error"):
+        return failure
+    unknown = run.say("unknown_words", words=run.request.unknown) if run.request.unknown else ""
+    working = commands_that_work(run, run.request.purpose, _EXAMPLES)
+    return failure.but(text=join("\n\n", [join(" ", [unknown, Markdown(failure.text)]), working]))
+
+
+def _checked(run: Run, proposed: ToolCall) -> Call | Replan:
+    if proposed.name != prompts.FIND_TOOLS and (failure := _not_allowed(run, proposed.name)):
+        return Replan(
+            feedback=f"You have no tool {proposed.name[:64]!r}. Use only the listed tools.", otherwise=failure
+        )
+    try:
+        args = json.loads(proposed.arguments.strip() or "{}")
+        if isinstance(args, dict) and proposed.name == prompts.FIND_TOOLS:
+            return Call(tool=proposed.name, args={"query": str(args.get("query"))[:200]})
+        if isinstance(args, dict):
+            parsed = run.tools[proposed.name].parse(args)
+            return Call(tool=proposed.name, args=parsed.model_dump(exclude_defaults=True))
+        fault = "not a JSON object"
+    except ValidationError as error:
+        fault = first_fault(error.errors())[:200]
+    except (ValueError, RecursionError):
+        fault = "not valid JSON"
+    failure = _with_examples(run, Fail(code="provider_error", text=run.say("model.garbled")))
+    return Replan(feedback=f"The arguments of {proposed.name} were refused: {fault}.", otherwise=failure)
+
+
+def _messages(run: Run, plan: Plan) -> list[Json]:
+    request = run.request
+    messages = prompts.planning(run.agent, request.context, request.text, run.turn.language)
+    for step in plan.steps:
+        result = (
+            step.text if step.state == "done" else "Queued for the user's confirmation. Do not repeat it."
+        )
+        messages += prompts.answered_call(step.id, step.tool, step.args, result)
+    if plan.search:
+        search_id = derived_id(plan.origin, "search")[:9]
+        messages += prompts.answered_call(
+            search_id, prompts.FIND_TOOLS, {"query": plan.search}, "Now listed."
+        )
+    # Some chat templates take a system message only at the start, and no user message after a tool's.
+    messages[0]["content"] = " ".join([messages[0]["content"], *run.turn.feedback])
+    return messages
+
+
+def _offered(run: Run, plan: Plan) -> list[Json]:
+    text = plan.search or run.request.text
+    purpose = purpose_of(text, run.turn.language) if plan.search else run.request.purpose
+    return [*(tool.schema for tool in select_tools(run.tools, purpose, text)), prompts.FIND_TOOLS_SCHEMA]
+
+
+def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
+    """The model called no tool. Its words are shown only if they cannot pass for a write or a result."""
+    run.update(plan=plan.but(needs_results=False))
+    if plan.unfinished:
+        return Ok()
+    known = [*(step.text for step in plan.steps), *run.request.context.chart.values()]
+    may_claim_a_write = bool(run.request.purpose.writes) and not plan.steps and not prose.endswith("?")
+    shown = escape(prose) if is_supported(prose, known, run.turn.language) and not may_claim_a_write else ""
+    run.update(
+        remark=join(" ", [shown or ("" if plan.steps else run.say("no_answer")), run.say("nothing_changed")])
+    )
+    return Ok(fact="replied")
+
+
+def _plan_with_model(run: Run, plan: Plan) -> Transition:
+    if plan.rounds >= MAX_ROUNDS:
+        return run.fail("budget_exhausted")
+    answer = ask_model(run, "Dispatch", _messages(run, plan), _offered(run, plan))
+    if isinstance(answer, Fail):
+        return _with_examples(run, answer)
+    if not answer.calls:
+        return _conclude(run, plan, answer.text)
+    plan = plan.but(rounds=plan.rounds + 1)
+    calls: list[Call] = []
+    for proposed in answer.calls:
+        call = _checked(run, proposed)
+        if isinstance(call, Replan):
+            return call
+        if call.tool == prompts.FIND_TOOLS:
+            plan = plan.but(search=call.args["query"], needs_results=True)
+        elif not any((call.tool, call.args) == (other.tool, other.args) for other in (*plan.steps, *calls)):
+            calls.append(call)
+    if len(plan.steps) + len(calls) > MAX_STEPS:
+        return run.fail("budget_exhausted")
+    searching = any(proposed.name == prompts.FIND_TOOLS for proposed in answer.calls)
+    if not (calls or searching or plan.unfinished):
+        return Replan(
+            feedback="Do not repeat a call: you have its result.", otherwise=run.fail("budget_exhausted")
+        )
+    plan = _extended(run, plan, calls)
+    more = bool(calls) and run.request.purpose.needs_results([run.tools[step.tool] for step in plan.steps])
+    run.update(plan=plan.but(needs_results=searching or more))
+    return Ok()
+
+
+def dispatch(run: Run) -> Transition:
+    request = run.request
+    consent = Consent(words=(request.text,), said_on=run.clinic.now().date())
+    by_model = request.command is None or request.rephrased is not None
+    plan = run.turn.plan or Plan(origin=run.turn.id, consent=consent, by_model=by_model)
+    if request.command is None:
+        return _plan_with_model(run, plan)
+    if failure := _not_allowed(run, request.command.tool):
+        return failure
+    run.update(plan=_extended(run, plan, [request.command]))
+    return Ok()

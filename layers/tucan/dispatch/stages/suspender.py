@@ -1,0 +1,138 @@
+"""Suspender: if the message answers an open question, continue that question's plan."""
+
+from collections.abc import Sequence
+
+from tucan.changes.review import Overridden
+from tucan.dispatch.patients import subject_named
+from tucan.dispatch.plan import Plan, Subject
+from tucan.dispatch.run import Run
+from tucan.dispatch.transitions import Gap, Ok, Suspend, Transition
+from tucan.dispatch.turn import Suspension, load_suspensions
+from tucan.language.answers import fills, picked
+from tucan.language.smalltalk import emergency_in, override_reason_in, remark_in
+from tucan.language.voice import plain
+from tucan.models import Language
+from tucan.questions import (
+    DECISIONS,
+    Approval,
+    Candidate,
+    Choice,
+    ClarifyCandidate,
+    ClarifyField,
+    ConfirmAction,
+    Decision,
+    OverrideWarning,
+    Value,
+    summary,
+)
+
+_LONGEST_ANSWER = 400
+
+
+def _load(run: Run, task_ids: Sequence[str]) -> list[Suspension]:
+    return load_suspensions(run.services.store, run.session, task_ids)
+
+
+def _with_subject(plan: Plan, gap: Gap, subject: Subject) -> Plan:
+    """Settle the patient for every waiting step that names them the same way."""
+    asked = plan.step(gap.step).subject
+    for step in plan.unfinished:
+        if step.subject == asked and (step.id == gap.step or not asked.unclear):
+            plan = plan.with_step(step.but(subject=subject))
+    return plan
+
+
+def _with_value(plan: Plan, gap: Gap, answer: str, language: Language) -> Plan:
+    if gap.field == "patient":
+        return _with_subject(plan, gap, subject_named(answer, language))
+    step, said = plan.step(gap.step), f"{gap.about} {answer}".strip()
+    value: str | list[str] = said
+    if gap.index is not None:
+        value = [said if at == gap.index else old for at, old in enumerate(step.args[gap.field])]
+    plan = plan.with_step(step.but(args=step.args | {gap.field: value}))
+    return plan.but(consent=plan.consent.but(words=(*plan.consent.words, said)))
+
+
+def _decided(plan: Plan, asked: Suspend, decision: Decision, language: Language) -> Plan:
+    match asked.question, decision:
+        case ClarifyCandidate(), Choice(candidate_id=patient) if asked.gap:
+            return _with_subject(plan, asked.gap, Subject(chosen=patient))
+        case ClarifyField(), Value(value=answer) if asked.gap:
+            return _with_value(plan, asked.gap, answer, language)
+        case OverrideWarning(warnings=alerts), Approval(reason=str() as reason):
+            added = (Overridden(alert=alert, reason=reason) for alert in alerts)
+            return plan.but(consent=plan.consent.but(overridden=(*plan.consent.overridden, *added)))
+        case ConfirmAction(read_back=read_back), Approval():
+            return plan.but(consent=plan.consent.but(approved=read_back))
+    return plan  # A yes that does not settle the question, which is therefore asked again.
+
+
+def _continue(run: Run, suspension: Suspension, decision: Decision) -> Transition:
+    run.set_session(run.session.without_task(suspension.id))
+    run.answer_in(suspension.language)
+    if suspension.asked.held and isinstance(decision, Choice):
+        if all(task.id != decision.candidate_id for task in run.session.open_tasks):
+            return run.fail("stale_task")
+        return _continue(run, _load(run, [decision.candidate_id])[0], suspension.asked.held)
+    if suspension.plan is None or (isinstance(decision, Approval) and not decision.approve):
+        run.update(remark=run.say("declined"))
+        return Ok(fact="replied")
+    run.update(
+        request=suspension.request,
+        plan=_decided(suspension.plan, suspension.asked, decision, suspension.language),
+    )
+    return Ok(fact="resumed")
+
+
+def _typed_answer(suspension: Suspension, text: str) -> Decision | None:
+    question, gap = suspension.asked.question, suspension.asked.gap
+    if isinstance(question, ClarifyCandidate):
+        index = picked(text, [candidate.label for candidate in question.candidates])
+        return None if index is None else Choice(candidate_id=question.candidates[index].id)
+    if isinstance(question, OverrideWarning):
+        return Approval(approve=True, reason=reason) if (reason := override_reason_in(text)) else None
+    return Value(value=text) if gap and fills(gap.field, text, gap.about, suspension.language) else None
+
+
+def _ask_which(run: Run, suspensions: Sequence[Suspension], held: Decision) -> Suspend:
+    candidates = tuple(Candidate(id=s.id, label=summary(s.asked.question)) for s in suspensions)
+    return Suspend(
+        question=ClarifyCandidate(question=plain(run.say("which_question")), candidates=candidates), held=held
+    )
+
+
+def _yes_or_no(run: Run, suspensions: Sequence[Suspension], *, approve: bool) -> Transition:
+    questions = [suspension for suspension in suspensions if not suspension.asked.held]
+    if not questions:
+        return Ok()
+    if len(questions) > 1:
+        run.answer_in(questions[-1].language)
+        return _ask_which(run, questions, Approval(approve=approve))
+    question = questions[0].asked.question
+    if approve and isinstance(question, ClarifyCandidate) and len(question.candidates) == 1:
+        return _continue(run, questions[0], Choice(candidate_id=question.candidates[0].id))
+    return _continue(run, questions[0], Approval(approve=approve))
+
+
+def suspender(run: Run) -> Transition:
+    if resume := run.turn.message.resume:
+        [suspension] = _load(run, [resume.task_id])
+        return _continue(
+            run, suspension, DECISIONS[suspension.asked.question.form_id].model_validate(resume.decision)
+        )
+    text = run.turn.message.text or ""
+    tasks = [task for task in run.session.open_tasks if task.id in run.turn.seen_tasks]
+    if not tasks or len(text) > _LONGEST_ANSWER or (run.turn.who.patient and emergency_in(text)):
+        return Ok()
+    suspensions = _load(run, [task.id for task in tasks])
+    just_asked = tasks[-1].turn_number == run.turn.number - 1
+    remark, _ = remark_in(text) or (None, None)
+    if remark in ("yes", "no") or (remark == "okay" and just_asked):
+        return _yes_or_no(run, suspensions, approve=remark != "no")
+    fitting = [(s, decision) for s in suspensions if not remark and (decision := _typed_answer(s, text))]
+    if fitting and suspensions[-1] is fitting[-1][0] and suspensions[-1].asked.held:
+        return _continue(run, *fitting[-1])
+    fitting = [(s, decision) for s, decision in fitting if not s.asked.held]
+    if len(fitting) > 1 and len({decision for _, decision in fitting}) == 1:
+        return _ask_which(run, [s for s, _ in fitting], fitting[0][1])
+    return _continue(run, *fitting[0]) if len(fitting) == 1 else Ok()

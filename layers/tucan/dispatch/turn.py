@@ -1,0 +1,121 @@
+"""The stored turn, and the suspension that carries its plan to a later one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import StringConstraints, model_validator
+
+from tucan.changes.commit import Transaction
+from tucan.clinics.roles import Principal
+from tucan.dispatch.plan import Plan, Request
+from tucan.dispatch.transitions import Ending, Fact, Suspend
+from tucan.models import Json, Language, Model
+from tucan.sessions import Session, part_key
+from tucan.store.records import Record, Store, parse
+from tucan.store.table import Key
+from tucan.usage import StepUsage
+
+MAX_MESSAGE_CHARACTERS = 16_000
+DEADLINE = 240
+"""Seconds for a turn, from when it is first in its session's queue."""
+SUSPENSION_LIFETIME = 1800
+
+Token = Annotated[str, StringConstraints(min_length=1, max_length=128)]
+
+
+class Resume(Model):
+    task_id: Token
+    decision: Json
+
+
+class Message(Model):
+    message_id: Token
+    text: Annotated[str, StringConstraints(max_length=MAX_MESSAGE_CHARACTERS)] | None = None
+    resume: Resume | None = None
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if (self.text is None) == (self.resume is None):
+            raise ValueError("give either text or resume")
+        if self.text is not None and not self.text.strip():
+            raise ValueError("text is empty")
+        return self
+
+
+class TurnRef(Model):
+    """All that the state machine knows of a turn."""
+
+    clinic: str
+    user: str
+    session: str
+    turn: str
+
+
+class Route(Model):
+    """A stage's answer to the state machine."""
+
+    kind: str
+    fact: Fact = "none"
+    hop: int
+    """How many stages have run. It tells a retry from the next visit to the same stage."""
+
+
+class Turn(Record):
+    id: str
+    session_id: str
+    number: int
+    who: Principal
+    message: Message
+    accepted_at: datetime
+    seen_tasks: tuple[str, ...] = ()
+    """The questions that were open when the message was sent. It can answer no other."""
+    lease: str | None = None
+    last: Route | None = None
+    language: Language = "en"
+    request: Request | None = None
+    plan: Plan | None = None
+    feedback: tuple[str, ...] = ()
+    claim: Transaction | None = None
+    """Set from the moment that Stop can no longer prevent a commit until its result is known."""
+    remark: str = ""
+    """Markdown that goes ahead of the results."""
+    streamed: str = ""
+    narrated: bool = False
+    """What was streamed passed its checks, and replaces the plain results."""
+    ending: Ending | None = None
+    usage: tuple[StepUsage, ...] = ()
+    complete: bool = False
+
+    @staticmethod
+    def key_of(clinic: str, session: str, turn: str) -> Key:
+        return part_key(clinic, session, f"turn#{turn}")
+
+    @property
+    def key(self) -> Key:
+        return self.key_of(self.who.clinic, self.session_id, self.id)
+
+
+class Suspension(Record):
+    """Stored under its session, so only that session's owner can reach it. Its plan names the patient."""
+
+    id: str
+    clinic: str
+    session_id: str
+    asked: Suspend
+    language: Language
+    request: Request | None
+    plan: Plan | None
+
+    @property
+    def key(self) -> Key:
+        return _task_key(self.clinic, self.session_id, self.id)
+
+
+def _task_key(clinic: str, session: str, task: str) -> Key:
+    return part_key(clinic, session, f"task#{task}")
+
+
+def load_suspensions(store: Store, session: Session, task_ids: Sequence[str]) -> list[Suspension]:
+    items = store.table.get([_task_key(session.clinic, session.id, task) for task in task_ids])
+    return [parse(Suspension, item) for item in items if item]

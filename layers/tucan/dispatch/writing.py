@@ -1,0 +1,41 @@
+"""The turn's side of the write path: claim a commit, make it, and record what came of it."""
+
+from collections.abc import Sequence
+
+from tucan.changes.commit import commit, prepare
+from tucan.changes.review import Cleared, Proposal
+from tucan.dispatch.run import OvertakenError, Run
+from tucan.dispatch.steps import end_step
+from tucan.language.voice import plain
+
+
+def write(run: Run, proposals: Sequence[Proposal], cleared: Cleared) -> None:
+    """Commit, unless Stop or another copy of the turn came first, or the chart changed since the review."""
+    if run.stopped:
+        raise OvertakenError
+    files = run.services.files(run.clinic.id)
+    run.update(claim=prepare(run.plan.origin, proposals, cleared, run.turn.who, run.clinic.now(), files))
+    for proposal in proposals:
+        run.emit("tool:progress", {"stepId": proposal.step, "name": proposal.tool, "status": "committing"})
+    run.rely_on_session()
+    run.save()
+    if not settle(run):
+        run.save()
+        raise OvertakenError
+
+
+def settle(run: Run) -> bool:
+    """See a claimed commit through. Whoever finds a claim calls this, however often and however late."""
+    claim = run.turn.claim
+    if claim is None:
+        return False
+    committed = commit(run.chart, claim)
+    run.update(claim=None)
+    for done in claim.steps if committed else ():
+        step = run.plan.step(done.step).but(text=done.text, written=done.references, printout=done.printout)
+        end_step(
+            run, step, "ok", {"kind": "change", "text": plain(done.text), "written": list(done.references)}
+        )
+        for notice in done.notices:
+            run.emit("notification", {"kind": notice.kind, "reference": notice.reference}, to=notice.to)
+    return committed

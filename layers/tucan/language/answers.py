@@ -1,0 +1,38 @@
+"""Typed answers to a question: whether a text is one, and which option it picks."""
+
+from collections.abc import Sequence
+
+from tucan.language.phrases import DOSAGE, WHEN, read, understand
+from tucan.language.text import folded
+from tucan.language.vocabulary import data
+from tucan.models import Language
+
+_FIELD_KINDS = {
+    **dict.fromkeys(("dose", "frequency", "duration", "instructions"), f"{DOSAGE} and for"),
+    "drug": "drug",
+    "when": f"{WHEN} on in at the",
+    "patient": "person birth date amount for",
+    "practitioner": "person with over",
+    "readings": "amount reading",
+}
+
+
+def fills(field: str, text: str, about: str, language: Language) -> bool:
+    """Whether the text is a value for this field. `about` names the measurement that was asked for."""
+    phrases = understand(text, _FIELD_KINDS.get(field, ""), language)
+    if phrases is None or not phrases.tokens:
+        return False
+    asked = read(about, language).values("measure")
+    return all(reading.measure in asked for reading in phrases.values("reading"))
+
+
+def picked(text: str, labels: Sequence[str]) -> int | None:
+    """The one option that the text names, by its position or by words of its label."""
+    positions = data("choices")
+    padding = folded(positions["padding"])
+    words = [word for word in folded(text) if word not in padding]
+    for index, names in enumerate(positions["positions"][: len(labels)]):
+        if len(words) == 1 and words[0] in folded(names):
+            return index
+    matching = [index for index, label in enumerate(labels) if words and set(words) <= set(folded(label))]
+    return matching[0] if len(matching) == 1 else None

@@ -1,0 +1,141 @@
+"""One streamed chat completion, which another thread can watch and cancel."""
+
+from __future__ import annotations
+
+import json
+import re
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from tucan import aws
+from tucan.clinics.clinic import ModelSettings
+from tucan.llm.providers import bedrock_region, request_fields
+from tucan.models import Json
+from tucan.telemetry import log_fault
+from tucan.usage import StepUsage, Tokens, cost_of
+
+if TYPE_CHECKING:
+    from openai import OpenAI
+    from openai.types.chat import ChatCompletionChunk
+
+MAX_OUTPUT_CHARACTERS = 16_000
+
+_CHARACTERS_PER_TOKEN = 4
+_THINKING = re.compile(r"<think>.*?(</think>|$)|^(?:(?!<think>).)*?</think>", re.DOTALL)
+
+Failure = Literal["unreachable", "busy", "rejected", "garbled"]
+
+
+@dataclass
+class ToolCall:
+    name: str = ""
+    arguments: str = ""
+
+
+@lru_cache(maxsize=32)
+def _client(settings: ModelSettings) -> OpenAI:
+    """A new key is a new secret version in the settings, and so a new client."""
+    from openai import OpenAI  # 480 ms that a shorthand command never pays.
+
+    key = None
+    if settings.key_secret:
+        secret = aws.secrets().get_secret_value(
+            SecretId=settings.key_secret.name, VersionId=settings.key_secret.version
+        )
+        key = secret["SecretString"]
+    if key is None and (region := bedrock_region(settings)):
+        from openai.providers import bedrock
+
+        signed = bedrock(region=region, base_url=str(settings.url), api_key=None)
+        return OpenAI(provider=signed, timeout=settings.timeout, max_retries=0)
+    return OpenAI(base_url=str(settings.url), api_key=key or "none", timeout=settings.timeout, max_retries=0)
+
+
+@dataclass
+class ModelCall:
+    settings: ModelSettings
+    messages: list[Any]
+    tools: list[Json] = field(default_factory=list)
+    cheap: bool = False
+    cancelled: bool = False
+    _content: str = ""
+    _calls: dict[int, ToolCall] = field(default_factory=dict)
+    _tokens: Tokens | None = None
+    _answered: bool = False
+    _finished: bool = False
+    _started: float = field(default_factory=time.monotonic)
+
+    @property
+    def name(self) -> str:
+        return (self.cheap and self.settings.cheap_name) or self.settings.name
+
+    @property
+    def text(self) -> str:
+        """What the model has said so far, without its thinking."""
+        return _THINKING.sub("", self._content).strip()
+
+    @property
+    def calls(self) -> list[ToolCall]:
+        return list(self._calls.values())
+
+    def run(self) -> Failure | None:
+        """Stream the answer into this object. An error's text is dropped, as it may quote the prompt."""
+        import openai
+
+        fields = request_fields(self.settings, self.name) | ({"tools": self.tools} if self.tools else {})
+        client = _client(self.settings)
+        try:
+            with client.chat.completions.create(
+                model=self.name, messages=self.messages, stream=True, extra_body=fields
+            ) as stream:
+                self._answered = True
+                for chunk in stream:
+                    self._take(chunk)
+                    if self.cancelled or self._output_length() > MAX_OUTPUT_CHARACTERS:
+                        return "garbled"
+        except openai.APIStatusError as error:
+            return "busy" if error.status_code == 429 or error.status_code >= 500 else "rejected"
+        except openai.APIConnectionError:
+            return "unreachable"
+        except Exception as fault:  # A server can put anything into a stream, or break it off.
+            log_fault(fault)
+            return "unreachable" if "Timeout" in type(fault).__name__ else "garbled"
+        return None if self._finished else "garbled"
+
+    def _take(self, chunk: ChatCompletionChunk) -> None:
+        if usage := chunk.usage:
+            details = usage.completion_tokens_details
+            reasoning = (details and details.reasoning_tokens) or 0
+            self._tokens = Tokens(
+                input=usage.prompt_tokens, output=usage.completion_tokens, reasoning=reasoning
+            )
+        for choice in chunk.choices or []:
+            # A plan cut off at the token limit may lack its last step.
+            self._finished |= choice.finish_reason in ("stop", "tool_calls")
+            if choice.delta is None:
+                continue
+            if isinstance(choice.delta.content, str):
+                self._content += choice.delta.content
+            for part in choice.delta.tool_calls or []:
+                call = self._calls.setdefault(part.index or 0, ToolCall())
+                if part.function:
+                    call.name = part.function.name or call.name
+                    call.arguments += part.function.arguments or ""
+
+    def _output_length(self) -> int:
+        return len(self._content) + sum(len(call.name) + len(call.arguments) + 1 for call in self.calls)
+
+    def usage(self, step: str) -> StepUsage:
+        tokens = self._tokens or Tokens()
+        if self._tokens is None and (self._answered or self.cancelled):
+            sent = len(json.dumps([self.messages, self.tools]))
+            tokens = Tokens(
+                input=sent // _CHARACTERS_PER_TOKEN,
+                output=self._output_length() // _CHARACTERS_PER_TOKEN,
+                estimated=True,
+            )
+        price = self.settings.price if self.name == self.settings.name else self.settings.cheap_price
+        ms = round((time.monotonic() - self._started) * 1000)
+        return StepUsage(step=step, ms=ms, model=self.name, tokens=tokens, cost=cost_of(tokens, price))

@@ -1,0 +1,71 @@
+"""A letter as a printable A4 PDF."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from xml.sax.saxutils import escape
+
+from anyascii import anyascii
+
+_REGULAR, _BOLD = "Lato-Regular", "Lato-Bold"
+
+
+@dataclass(frozen=True)
+class Letter:
+    """All plain text. The first line of the sender and of each section is set in bold."""
+
+    sender: list[str]
+    title: str
+    sections: dict[str, list[str]]
+    signer: str
+    footer: str
+
+
+@cache
+def _glyphs() -> frozenset[int]:
+    """Register the fonts. PDF's built-in ones have no ş or ł."""
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    for name in (_BOLD, _REGULAR):
+        registerFont(font := TTFont(name, str(files("fontpkg_lato") / "files" / f"{name}.ttf")))
+    return frozenset(font.face.charToGlyph)
+
+
+def _printable(text: str) -> str:
+    """Escaped, and transliterated where the font would print an empty box."""
+    return escape("".join(char if ord(char) in _glyphs() else anyascii(char) for char in text))
+
+
+def render(letter: Letter) -> bytes:
+    from reportlab.lib.colors import HexColor
+    from reportlab.lib.pagesizes import A4
+    from reportlab.lib.styles import ParagraphStyle
+    from reportlab.lib.units import mm
+    from reportlab.platypus import Flowable, HRFlowable, Paragraph, SimpleDocTemplate, Spacer
+
+    def line(text: str, size: int, *, bold: bool = False, colour: str = "#111111") -> Flowable:
+        content = _printable(text)
+        font = _BOLD if bold else _REGULAR
+        return Paragraph(
+            content,
+            ParagraphStyle("", fontName=font, fontSize=size, leading=size * 1.4, textColor=HexColor(colour)),
+        )
+
+    def block(lines: list[str], size: int) -> list[Flowable]:
+        return [line(text, size, bold=index == 0) for index, text in enumerate(filter(None, lines))]
+
+    story = [
+        *block(letter.sender, 10),
+        Spacer(0, 14 * mm),
+        line(letter.title, 22, bold=True),
+        HRFlowable("100%"),
+    ]
+    for heading, lines in letter.sections.items():
+        story += [Spacer(0, 8 * mm), line(heading, 9, colour="#555555"), *block(lines, 12)]
+    story += [Spacer(0, 28 * mm), HRFlowable("45%", hAlign="LEFT"), line(letter.signer, 10)]
+    story += [Spacer(0, 14 * mm), line(letter.footer, 8, colour="#555555")]
+    output = BytesIO()
+    SimpleDocTemplate(output, pagesize=A4, title=letter.title, author="Tucan", invariant=True).build(story)
+    return output.getvalue()

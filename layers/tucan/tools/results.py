@@ -1,0 +1,107 @@
+"""Lab results and vital signs."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from itertools import islice
+
+from pydantic import Field
+
+from tucan.chart import fhir
+from tucan.language.phrases import understand
+from tucan.language.text import folded
+from tucan.language.vocabulary import Measure
+from tucan.language.voice import Markdown, Voice, escape, join
+from tucan.models import Json
+from tucan.threads import each
+from tucan.tools.base import AboutPatient, Result, ToolContext
+from tucan.tools.registry import tool
+
+_VALID = {"preliminary", "final", "amended", "corrected", "unknown"}
+_SEARCHED_BY_NAME = 1000
+_SYSTOLIC, _DIASTOLIC = "8480-6", "8462-4"
+
+
+class LatestResult(AboutPatient):
+    tests: list[str] = Field(min_length=1, max_length=12, description="Names, such as HbA1c or weight")
+
+
+def _shown(amount: Json, say: Voice, *, unit: bool = True) -> Markdown:
+    value = Decimal(str(amount["value"]))
+    if abs(value) >= 1 and value != round(value, 4):  # The noise of a float, not a measured digit.
+        value = round(value, 2)
+    name = (amount.get("unit") or amount.get("code")) if unit else None
+    return join(" ", [amount.get("comparator", ""), say.quantity(value, name)])
+
+
+def value_of(observation: Json, say: Voice) -> Markdown:
+    """The value in words, or nothing if there is none."""
+    if "value" in observation.get("valueQuantity", {}):
+        return _shown(observation["valueQuantity"], say)
+    if "valueCodeableConcept" in observation:
+        return escape(fhir.label(observation["valueCodeableConcept"]))
+    for name in ("valueString", "valueInteger", "valueDateTime", "valueBoolean"):
+        if name in observation:
+            return say.show(observation[name])
+    parts = [part for part in observation.get("component", []) if value_of(part, say)]
+    pressure = {code: part.get("valueQuantity") for part in parts for code in fhir.codes(part["code"])}
+    if (upper := pressure.get(_SYSTOLIC)) and (lower := pressure.get(_DIASTOLIC)):
+        return join("/", [_shown(upper, say, unit=False), _shown(lower, say)])
+    return join(", ", [join(" ", [fhir.label(part["code"]), value_of(part, say)]) for part in parts])
+
+
+def _first_valid(observations: Iterable[Json], say: Voice) -> Json | None:
+    return next((found for found in observations if found["status"] in _VALID and value_of(found, say)), None)
+
+
+def _recency(observation: Json) -> tuple[object, ...]:
+    return fhir.instant(fhir.clinical_date(observation) or "0002"), observation["meta"]["lastUpdated"]
+
+
+def _latest(test: str, measure: Measure | None, ctx: ToolContext) -> Json | None:
+    def by_code(code: str) -> Json | None:
+        return _first_valid(ctx.chart.search("Observation", ctx.patient["id"], code=code, page=5), ctx.say)
+
+    if coded := [found for found in each(by_code, measure.loinc if measure else ()) if found]:
+        return max(coded, key=_recency)
+    # The test is not in the vocabulary, or this chart codes it in its own way.
+    names = {folded(name) for name in (measure.names if measure else [test])}
+
+    def is_named(found: Json) -> bool:
+        labels = [folded(label) for label in fhir.names_of(found["code"])]
+        return any(
+            label == name or (not measure and label[: len(name)] == name)
+            for label in labels
+            for name in names
+        )
+
+    recent = islice(ctx.chart.search("Observation", ctx.patient["id"]), _SEARCHED_BY_NAME)
+    return _first_valid(filter(is_named, recent), ctx.say)
+
+
+def _row(test: str, ctx: ToolContext) -> tuple[Markdown, Json]:
+    phrases = understand(test, "measure last show the", ctx.say.language)
+    measure = phrases.values("measure")[0] if phrases and len(phrases.of("measure")) == 1 else None
+    found = _latest(test, measure, ctx) if folded(test) else None
+    if found is None:
+        name = measure.name(ctx.say.language) if measure else test
+        return ctx.say("result.none", test=name), {"name": name, "value": None}
+    name = (
+        fhir.label(found["code"])
+        if any(fhir.names_of(found["code"])) or not measure
+        else measure.name(ctx.say.language)
+    )
+    value, day = value_of(found, ctx.say), ctx.day_of(found)
+    line = ctx.say(
+        "result.preliminary" if found["status"] == "preliminary" else "result",
+        test=name,
+        value=value,
+        day=day,
+    )
+    return line, {"name": name, "value": value, "date": str(day), "reference": fhir.reference_to(found)}
+
+
+@tool("Observation.read")
+def latest_result(args: LatestResult, ctx: ToolContext) -> Result:
+    """Latest value of lab tests or vital signs."""
+    rows = each(lambda test: _row(test, ctx), args.tests)
+    return ctx.listing("results", rows, empty=Markdown())
