@@ -7,6 +7,7 @@ documents and the static files, and only from the sandbox's own origin.
 
 import json
 import mimetypes
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -92,13 +93,10 @@ class Guard:
             )
         if path.startswith(_API_PATH):
             return f"/_aws/execute-api/{outputs['HttpApi']}/$default{path}"
-        signed = (
-            path.startswith(f"/{outputs['DocumentsBucket']}/")
-            and b"X-Amz-Signature=" in scope["query_string"]
-        )
-        return (
-            path if scope["method"] == "GET" and (signed or path.endswith("/.well-known/jwks.json")) else None
-        )
+        document = re.fullmatch(rf"/{outputs['DocumentsBucket']}/[^/]+/documents/\w+/[\w-]+\.pdf", path)
+        signed = document and b"X-Amz-Signature=" in scope["query_string"]
+        keys = path == f"/{outputs['UserPool']}/.well-known/jwks.json"
+        return path if scope["method"] == "GET" and (signed or keys) else None
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import assert_never
 
+from tucan.dispatch.accept import start_turn
 from tucan.dispatch.run import OvertakenError, Run
 from tucan.dispatch.services import Services
 from tucan.dispatch.transitions import Escalate, Fail, Ok, Replan, Suspend, Transition
@@ -13,7 +14,8 @@ from tucan.telemetry import logger
 
 Stage = Callable[[Run], Transition]
 
-_UNSTOPPABLE = {"ResolveTurn", "Report", "ReportFault", "QuickActions"}
+_REPORTS = {"Report", "ReportFault"}
+_UNSTOPPABLE = {"ResolveTurn", *_REPORTS, "QuickActions"}
 """A stopped turn still starts and ends."""
 
 
@@ -22,6 +24,7 @@ class StageCall(Model):
     turn: TurnRef
     lease: str
     hop: int
+    retries: int = 0
 
 
 def _apply(run: Run, transition: Transition, hop: int) -> Route:
@@ -42,6 +45,8 @@ def _apply(run: Run, transition: Transition, hop: int) -> Route:
 def _advance(run: Run, stage: Stage, call: StageCall) -> Route:
     turn, hop = run.turn, call.hop + 1
     last = turn.last or Route(kind="ok", hop=0)
+    if call.retries or call.stage == "ReportFault":
+        run.repost()
     if turn.lease == call.lease and last.hop == hop:
         return last  # A retry of a stage whose answer was lost.
     if (
@@ -62,8 +67,14 @@ def _advance(run: Run, stage: Stage, call: StageCall) -> Route:
 def advance(services: Services, stages: Mapping[str, Stage], call: StageCall) -> Route:
     """Run the stage from the stored turn, again if need be, until nobody gets in between."""
     logger.append_keys(clinic=call.turn.clinic, turn=call.turn.turn, stage=call.stage)
-    route = retrying(
-        lambda: _advance(Run.load(services, call.turn), stages[call.stage], call), OvertakenError
-    )
+
+    def attempt() -> Route:
+        run = Run.load(services, call.turn)
+        route = _advance(run, stages[call.stage], call)
+        if call.stage in _REPORTS and run.turn.complete and run.session.queue:
+            start_turn(services, run.session)
+        return route
+
+    route = retrying(attempt, OvertakenError)
     logger.append_keys(transition=route.kind, fact=route.fact)
     return route

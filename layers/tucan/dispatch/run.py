@@ -15,7 +15,7 @@ from tucan.dispatch.plan import Plan, Request
 from tucan.dispatch.services import Services
 from tucan.dispatch.transitions import Fail
 from tucan.dispatch.turn import DEADLINE, Turn, TurnRef
-from tucan.events.channels import Draft, Event, EventType, Stream, channel_name, load_stream
+from tucan.events.channels import Draft, Event, EventType, Stream, channel_name, events_after, load_stream
 from tucan.language.voice import Voice
 from tucan.models import Json, Language
 from tucan.sessions import Session
@@ -43,7 +43,6 @@ class Run:
     _drafts: dict[str, list[Draft]] = field(default_factory=dict)
     _records: list[Record] = field(default_factory=list)
     _session_write: Json | None = None
-    _afterwards: list[Callable[[], None]] = field(default_factory=list)
 
     @classmethod
     def load(cls, services: Services, ref: TurnRef) -> Self:
@@ -125,9 +124,6 @@ class Run:
         """Make the next save fail if the session has changed, as Stop changes it."""
         self._session_write = self.services.store.unchanged(self.session)
 
-    def after_save(self, action: Callable[[], None]) -> None:
-        self._afterwards.append(action)
-
     @property
     def is_changed(self) -> bool:
         return bool(self.turn != self._saved or self._drafts or self._records or self._session_write)
@@ -143,8 +139,13 @@ class Run:
         for stream, events in numbered:
             gone = self.services.sockets.publish(stream, events)
             self._streams[stream.name] = stream.without(gone).but(rev=stream.rev + 1)
-        while self._afterwards:
-            self._afterwards.pop()()
+
+    def repost(self) -> None:
+        """Post the last saved events again, for a stage that may have died between saving and posting."""
+        store = self.services.store
+        for name, (after, through) in self.turn.announced.items():
+            events = list(events_after(store, self.clinic.id, name, after, through))
+            self.services.sockets.publish(load_stream(store, self.clinic.id, name), events)
 
     def _commit(self) -> list[tuple[Stream, list[Event]]]:
         store = self.services.store
@@ -152,6 +153,7 @@ class Run:
             (self._streams.get(name) or load_stream(store, self.clinic.id, name)).append(self.turn.id, drafts)
             for name, drafts in self._drafts.items()
         ]
+        self.update(announced={stream.name: (events[0].seq - 1, stream.seq) for stream, events in numbered})
         records = [self.turn, *self._records, *(r for stream, events in numbered for r in (stream, *events))]
         try:
             store.commit(*map(store.save, records), *filter(None, [self._session_write]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from tucan.changes.commit import Transaction
 from tucan.clinics.roles import Principal
@@ -72,6 +72,8 @@ class Turn(Record):
     """The questions that were open when the message was sent. It can answer no other."""
     lease: str | None = None
     last: Route | None = None
+    announced: dict[str, tuple[int, int]] = Field(default_factory=dict)
+    """For each stream, the span of numbers that the last save gave out."""
     language: Language = "en"
     request: Request | None = None
     plan: Plan | None = None

@@ -59,7 +59,7 @@ class Voice:
         if isinstance(value, Decimal | float):
             digits = f"{Decimal(str(value)).normalize():f}"
             return Markdown(digits.replace(".", ",") if self.language == "de" else digits)
-        return escape(str(value))
+        return escape(value if isinstance(value, str) else str(value))
 
     def day(self, day: date) -> Markdown:
         """A date with its weekday."""

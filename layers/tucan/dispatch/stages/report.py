@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 from tucan.agents.quick_actions import follow_ups
 from tucan.chart.files import printout_of
-from tucan.dispatch.accept import start_turn
 from tucan.dispatch.plan import Step
 from tucan.dispatch.run import Run
 from tucan.dispatch.stages.opening import resolve_turn
@@ -134,8 +133,6 @@ def report(run: Run) -> Transition:
     )
     run.update(complete=True)
     run.set_session(run.session.advance())
-    if run.session.queue:
-        run.after_save(lambda: start_turn(run.services, run.session))
     return Ok(fact="none" if run.stopped or isinstance(ending, Suspend | Escalate) else "wants-follow-ups")
 
 

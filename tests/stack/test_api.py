@@ -1,0 +1,139 @@
+"""Tenants, tokens and bad input over HTTP."""
+
+import time
+
+import jwt
+import pytest
+
+from tests.support.user import User, fetch
+from tucan import aws
+
+
+def assert_problem(answer, status, code, naming=""):
+    assert (answer.status, answer.headers["Content-Type"]) == (status, "application/problem+json"), (
+        answer.content
+    )
+    assert answer.body["code"] == code
+    assert naming in answer.body["detail"]
+
+
+def test_another_clinics_token_gets_404_everywhere(dev, clinic, doctor):
+    chat = doctor.session(patient="john-garcia")
+    [order] = chat.answer(chat.say("cetirizine 10 mg daily"), approve=True).written
+    stranger = dev.new_clinic([]).user("doctor")
+    paths = stranger.call("GET", "/openapi.json").body["paths"]
+    ids = {"session_id": chat.id, "kind": "MedicationRequest", "resource_id": order.partition("/")[2]}
+    owned = [(method.upper(), path.format(**ids)) for path in paths if "{" in path for method in paths[path]]
+    assert len(owned) >= 9
+    for method, path in owned:
+        query = "?patient=john-garcia" if path == "/fhir/MedicationRequest" else ""
+        body = {"messageId": "m", "text": "hello"} if method == "POST" else None
+        assert_problem(stranger.call(method, path + query, body), 404, "not_found")
+        assert doctor.call(method, path + query, body).status < 300
+    assert (
+        stranger.call("POST", "/agent/sessions", {"agentType": "clinical", "patientId": "john-garcia"}).status
+        == 404
+    )
+    assert stranger.call("GET", "/agent/sessions").body["sessions"] == []
+    assert stranger.call("GET", "/fhir/Patient").body["total"] == 0
+
+
+def test_forged_and_expired_tokens_are_refused(dev, doctor):
+    claims = jwt.decode(doctor.token, options={"verify_signature": False})
+    header = {"kid": jwt.get_unverified_header(doctor.token)["kid"]}
+    [key] = [file.read_bytes() for file in (dev.home / "keys").rglob("*-access.pem")]
+
+    def signed(**changes):
+        return jwt.encode(claims | changes, key, "RS256", header)
+
+    assert User(dev.sandbox, signed()).call("GET", "/agent/sessions").status == 200
+    head, _, signature = doctor.token.split(".")
+    for token in (
+        signed(exp=int(time.time()) - 1),
+        signed(iss="https://example.org"),
+        signed(client_id="another"),
+        signed(token_use="id"),
+        signed(**{"tucan:role": "root"}),
+        ".".join([head, signed(**{"tucan:clinic": "demo"}).split(".")[1], signature]),
+        jwt.encode(claims, "x" * 32, "HS256", header),
+        jwt.encode(claims, None, "none", header),
+        jwt.encode(claims, key, "RS256", {"kid": "unknown"}),
+        "nonsense",
+    ):
+        assert_problem(User(dev.sandbox, token).call("GET", "/agent/sessions"), 401, "unauthorized")
+    assert_problem(fetch("POST", f"{dev.sandbox.api}/api/v1/socket-tickets"), 401, "unauthorized")
+
+
+def test_bad_input_gets_a_4xx_that_names_the_place(doctor):
+    messages = f"{doctor.session().path}/messages"
+    for path, body, status, code, place in (
+        ("/agent/sessions", b'{"agentType": ', 400, "invalid_json", "column"),
+        ("/agent/sessions", b"", 400, "invalid_json", ""),
+        ("/agent/sessions", b"\xff\xfe", 400, "invalid_json", ""),
+        ("/agent/sessions", b"[" * 50_000, 400, "invalid_json", ""),
+        ("/agent/sessions", [], 422, "invalid_request", "object"),
+        ("/agent/sessions", {"agentType": "surgeon"}, 422, "invalid_request", "agentType"),
+        (
+            "/agent/sessions",
+            {"agentType": "clinical", "patientId": "a#b"},
+            422,
+            "invalid_request",
+            "patientId",
+        ),
+        ("/agent/sessions", {"agentType": "clinical", "language": "fr"}, 422, "invalid_request", "language"),
+        (messages, {"text": "hello"}, 422, "invalid_request", "messageId"),
+        (messages, {"messageId": "m"}, 422, "invalid_request", "text or resume"),
+        (messages, {"messageId": "m", "text": " \n"}, 422, "invalid_request", "empty"),
+        (messages, {"messageId": "m", "text": "x" * 16_001}, 422, "invalid_request", "16000"),
+        (messages, {"messageId": "m", "text": "x" * 1_000_000}, 413, "too_large", ""),
+        (messages, b'{"messageId": "m", "text": "\\ud800"}', 400, "invalid_json", ""),
+        (messages, {"messageId": "m", "resume": {"taskId": "t"}}, 422, "invalid_request", "resume.decision"),
+        ("/agent/sessions/" + "x" * 3000 + "/stop", None, 404, "not_found", ""),
+        ("/nowhere", None, 404, "not_found", ""),
+    ):
+        assert_problem(doctor.call("POST", path, body), status, code, place)
+    for path, status in (
+        (messages.replace("messages", "events?after=x"), 422),
+        (messages.replace("messages", "events?after=-1"), 422),
+        ("/fhir/Observation", 422),
+        ("/fhir/Observation?patient=john-garcia&code=1", 422),
+        ("/fhir/Banana?patient=john-garcia", 404),
+        ("/documents/Patient/john-garcia", 404),
+    ):
+        assert doctor.call("GET", path).status == status, path
+
+
+def test_fhir_routes_follow_roles_page_and_are_audited(clinic, doctor):
+    desk = clinic.user("receptionist")
+    assert_problem(desk.call("GET", "/fhir/Observation?patient=sarah-garcia"), 403, "permission_denied")
+    assert desk.call("GET", "/fhir/DocumentReference/note-sarah-garcia-20270215").status == 403
+    assert desk.call("GET", "/fhir/Patient?name=M%C3%BCller").body["total"] == 2
+    ids, path = [], "Observation?patient=sarah-garcia&_count=5"
+    while path:
+        bundle = doctor.call("GET", f"/fhir/{path}").body
+        ids += [entry["resource"]["id"] for entry in bundle["entry"]]
+        path = bundle.get("link", [{}])[0].get("url")
+    assert len(set(ids)) == len(ids) == bundle["total"] == 13
+    assert len(list(clinic.chart.search("AuditEvent", "sarah-garcia"))) == 3
+
+
+@pytest.mark.parametrize("status", [200, 400])
+def test_patient_text_reaches_no_log_and_no_workflow_payload(dev, doctor, model, status):
+    model.will(["Quuxberg has zebrapox."] if status == 200 else status)
+    chat = doctor.session(patient="sarah-garcia")
+    turns = [chat.send(text) for text in ("Mrs Quuxberg has zebrapox", "amoxicillin 500 mg TID", "last note")]
+    chat.reply(turns[-1])
+    chat.post(text="zebrapox" * 3000)
+    logs, machine = aws.client("logs"), aws.step_functions()
+    groups = [group["logGroupName"] for group in logs.describe_log_groups()["logGroups"]]
+    seen = str(
+        [list(logs.get_paginator("filter_log_events").paginate(logGroupName=group)) for group in groups]
+    )
+    for execution in machine.list_executions(
+        stateMachineArn=dev.sandbox.outputs["TurnMachine"], maxResults=20
+    )["executions"]:
+        seen += str(machine.get_execution_history(executionArn=execution["executionArn"]))
+    seen += (dev.home / "sandbox.log").read_text()
+    assert '"stage":"RunTools"' in seen
+    assert "TaskSucceeded" in seen
+    assert not [word for word in ("Quuxberg", "zebrapox", "moxicillin", "swimming", "Garcia") if word in seen]

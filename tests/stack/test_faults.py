@@ -1,0 +1,150 @@
+"""Slow and failing stores, and repeated or lost executions, all injected from outside the product."""
+
+import json
+
+import pytest
+
+from tests.support.sandbox import wait_until
+from tests.support.servers import Saboteur
+from tucan import aws
+from tucan.dispatch.turn import DEADLINE
+from tucan.sessions import Session
+
+CHART_READ = ("AllergyIntolerance", "KeyConditionExpression")
+CHART_COMMIT = ("TransactItems", "#Provenance/")
+CLAIM = ("TransactItems", "committing")
+COMPLETE = ("TransactItems", "agent:complete")
+
+
+@pytest.fixture(scope="module")
+def proxied(shared_dev):
+    """Send the tools function's DynamoDB calls through a proxy."""
+    functions = aws.client("lambda", shared_dev.sandbox.api)
+    name = shared_dev.sandbox.outputs["ToolsFunction"]
+    variables = functions.get_function_configuration(FunctionName=name)["Environment"]["Variables"]
+    with Saboteur(shared_dev.sandbox.api) as proxy:
+        detour = variables | {"AWS_ENDPOINT_URL_DYNAMODB": proxy.url}
+        functions.update_function_configuration(FunctionName=name, Environment={"Variables": detour})
+        yield proxy
+        functions.update_function_configuration(FunctionName=name, Environment={"Variables": variables})
+
+
+@pytest.fixture
+def store(proxied):
+    yield proxied
+    proxied.on("no request")
+
+
+@pytest.fixture
+def chat(doctor):
+    return doctor.session(patient="john-garcia")
+
+
+def approve(chat, store, *words, **how):
+    """Get as far as a read-back, arm the fault, and approve."""
+    asked = chat.say("cetirizine 10 mg daily")
+    store.on(*words, **how)
+    turn = chat.send(resume=chat.resume(asked, approve=True))
+    assert store.reached.wait(30)
+    return turn
+
+
+def orders(clinic):
+    return [f"MedicationRequest/{order['id']}" for order in clinic.new("MedicationRequest", "john-garcia")]
+
+
+def make_overdue(clinic, chat):
+    records = clinic.dev.sandbox.services.store
+    session = records.get(Session, Session.key_of(clinic.id, "doctor", chat.id))
+    records.commit(records.save(session.but(running_since=session.running_since - 2 * DEADLINE)))
+
+
+def test_stop_during_a_slow_tool_ends_the_turn_without_waiting_for_it(clinic, chat, store):
+    turn = approve(chat, store, *CHART_READ)
+    chat.stop()
+    reply = chat.reply(turn)
+    store.released.set()
+    assert (reply.aborted, reply.written) == (True, [])
+    assert [done["status"] for done in reply.of("tool:complete")] == ["aborted"]
+    chat.say("thanks")
+    assert orders(clinic) == []
+
+
+def test_stop_just_before_the_claim_wins(clinic, chat, store):
+    turn = approve(chat, store, *CLAIM)
+    chat.stop()
+    store.released.set()
+    assert (chat.reply(turn).aborted, chat.reply(turn).written, orders(clinic)) == (True, [], [])
+
+
+def test_stop_after_the_claim_loses_and_the_reply_says_the_order_was_placed(clinic, chat, store):
+    turn = approve(chat, store, *CHART_COMMIT)
+    chat.stop()
+    store.released.set()
+    reply = chat.reply(turn)
+    assert (reply.aborted, reply.outcome, len(reply.written)) == (True, "ok", 1)
+    assert reply.written == orders(clinic)
+    assert "Prescribed" in reply.text
+
+
+@pytest.mark.parametrize("do", ["fail", "lose"])
+@pytest.mark.parametrize(
+    "at", [CLAIM, CHART_COMMIT, ("TransactItems", "notification"), COMPLETE], ids=lambda at: at[1]
+)
+def test_a_crash_before_or_after_any_write_gives_one_order_and_one_ending(clinic, chat, store, at, do):
+    reply = chat.reply(approve(chat, store, *at, do=do))
+    assert (reply.outcome, len(reply.written), len(reply.documents)) == ("ok", 1, 1)
+    assert reply.written == orders(clinic)
+    chat.say("thanks")
+    assert [event["type"] for event in chat.stored_events()].count("agent:complete") == 3
+    inbox = clinic.user("patient", "john", patient="john-garcia").socket()
+    inbox.send(json.dumps({"action": "heartbeat", "channel": "user:john"}))
+    assert json.loads(inbox.recv(30))["data"] == {"latest": 1}
+
+
+def test_an_unreadable_chart_is_a_typed_failure_and_never_no_allergies(clinic, chat, store):
+    reply = chat.reply(approve(chat, store, *CHART_READ, do="fail", times=99))
+    assert (reply.outcome, reply.code, orders(clinic)) == ("fail", "internal_error", [])
+
+
+def test_a_second_copy_of_an_execution_changes_nothing(dev, clinic, chat, store):
+    turn = approve(chat, store, *CHART_READ)
+    machine, ref = (
+        aws.step_functions(),
+        {"clinic": clinic.id, "user": "doctor", "session": chat.id, "turn": turn},
+    )
+
+    def run_a_copy():
+        arn = machine.start_execution(
+            stateMachineArn=dev.sandbox.outputs["TurnMachine"], input=json.dumps(ref)
+        )["executionArn"]
+        wait_until(lambda: machine.describe_execution(executionArn=arn)["status"] == "SUCCEEDED")
+
+    run_a_copy()
+    store.released.set()
+    assert chat.until("quick_actions:update", turn).written == orders(clinic)
+    run_a_copy()
+    assert (len(orders(clinic)), chat.stored_events()) == (1, chat.events)
+
+
+def test_the_sweeper_finishes_a_claimed_commit_and_the_stalled_copy_adds_nothing(dev, clinic, chat, store):
+    turn = approve(chat, store, *CHART_COMMIT)
+    waiting = chat.send("list medications")
+    dev.invoke("Sweeper", {})
+    assert orders(clinic) == []
+    make_overdue(clinic, chat)
+    dev.invoke("Sweeper", {})
+    assert (chat.reply(turn).outcome, len(chat.reply(turn).written)) == ("ok", 1)
+    store.released.set()
+    assert chat.reply(waiting).text.count("Cetirizine") == 1
+    assert chat.reply(turn).written == orders(clinic)
+
+
+def test_the_sweeper_fences_a_stalled_copy_that_had_not_claimed(dev, clinic, chat, store):
+    turn = approve(chat, store, *CLAIM)
+    make_overdue(clinic, chat)
+    dev.invoke("Sweeper", {})
+    assert chat.reply(turn).code == "internal_error"
+    store.released.set()
+    chat.say("thanks")
+    assert orders(clinic) == []

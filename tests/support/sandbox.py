@@ -1,0 +1,135 @@
+"""A `tucan dev` process, and the operator's view of it."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+import uuid
+from functools import cache
+from pathlib import Path
+
+import boto3
+
+from tests.support.paths import CLINIC_FILE, NOW, TUCAN
+from tests.support.user import User
+from tucan import aws
+from tucan.chart.importer import read_files, store_resources
+from tucan.clinics.clinic import Clinic, ModelSettings
+from tucan.clinics.roles import Principal
+from tucan_infra.sandbox.client import running_sandbox
+from tucan_infra.sandbox.home import Home, isolate
+
+PRACTITIONERS = {"doctor": "dr-huber", "nurse": "nurse-lindner"}
+
+
+def wait_until(condition, seconds=60):
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "gave up waiting"
+        time.sleep(0.03)
+    return value
+
+
+def processes_under(home):
+    """The sandbox and its workers, which all have this home in their environment."""
+    found = []
+    for environ in Path("/proc").glob("[0-9]*/environ"):
+        try:
+            if f"TUCAN_HOME={home}\0".encode() in environ.read_bytes():
+                found.append(environ.parent.name)
+        except OSError:
+            continue
+    return found
+
+
+@cache
+def demo_resources():
+    return read_files([CLINIC_FILE])
+
+
+def point_at(endpoint):
+    """Make this process's AWS clients talk to this emulator and to nothing else."""
+    isolate(endpoint)
+    boto3.DEFAULT_SESSION = None
+    aws.client.cache_clear()
+
+
+class Dev:
+    def __init__(self, home, **env):
+        self.home, self.port, self.process = home, 0, None
+        self.env = os.environ | {"TUCAN_HOME": str(home)} | env
+
+    def start(self):
+        (self.home / "stack.json").unlink(missing_ok=True)
+        command = [TUCAN, "dev", "--port", str(self.port)]
+        self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
+        wait_until(lambda: (self.home / "stack.json").exists() or self.process.poll() is not None, 240)
+        assert self.process.poll() is None, "the sandbox did not start"
+        self.sandbox = running_sandbox(Home(self.home))
+        self.port = int(self.sandbox.api.rpartition(":")[2])
+        point_at(self.sandbox.api)
+        return self
+
+    def stop(self, how=signal.SIGINT):
+        """Returns what it printed."""
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=30)[0]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.stop()
+
+    def cli(self, *args, stdin=""):
+        return subprocess.run(
+            [TUCAN, *map(str, args)], env=self.env, input=stdin, capture_output=True, text=True, timeout=280
+        )
+
+    def invoke(self, function, payload):
+        name = self.sandbox.outputs[f"{function}Function"]
+        return json.load(
+            aws.client("lambda").invoke(FunctionName=name, Payload=json.dumps(payload))["Payload"]
+        )
+
+    def new_clinic(self, resources=None):
+        clinic = Clinic(id=f"c{uuid.uuid4().hex[:10]}", frozen_at=NOW)
+        services = self.sandbox.services
+        services.store.commit(services.store.save(clinic))
+        store_resources(services.chart(clinic.id), demo_resources() if resources is None else resources)
+        return Practice(self, clinic.id)
+
+
+class Practice:
+    def __init__(self, dev, clinic_id):
+        self.dev, self.id, self.users = dev, clinic_id, []
+
+    def user(self, role="doctor", name=None, patient=None):
+        who = Principal(
+            clinic=self.id,
+            role=role,
+            user=name or role,
+            practitioner=PRACTITIONERS.get(role),
+            patient=patient,
+        )
+        self.users.append(User(self.dev.sandbox, self.dev.sandbox.token(who)))
+        return self.users[-1]
+
+    @property
+    def chart(self):
+        return self.dev.sandbox.services.chart(self.id)
+
+    def new(self, kind, patient):
+        """What Tucan has written for a patient, as against what was imported."""
+        return [r for r in self.chart.search(kind, patient) if "source" in r["meta"]]
+
+    def use_model(self, url, **settings):
+        store = self.dev.sandbox.services.store
+        model = ModelSettings(**{"url": url, "name": "scripted", "provider": "other"} | settings)
+        store.commit(store.save(store.get(Clinic, Clinic.key_of(self.id)).but(model=model)))
+
+    def close(self):
+        for user in self.users:
+            user.close()
