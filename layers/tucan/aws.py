@@ -23,12 +23,14 @@ _CONFIG = Config(
     max_pool_connections=32,
     parameter_validation=False,
 )
+# Otherwise a presigned link names the global host, which redirects and so breaks its signature.
+_S3 = Config(signature_version="s3v4", s3={"addressing_style": "virtual"})
 _making = Lock()  # Clients are thread-safe; the session that makes them is not.
 
 
 @cache
 def client(service: str, endpoint: str | None = None) -> Any:
-    config = _CONFIG.merge(Config(signature_version="s3v4")) if service == "s3" else _CONFIG
+    config = _CONFIG.merge(_S3) if service == "s3" else _CONFIG
     with _making:
         return boto3.client(service, endpoint_url=endpoint, config=config)
 

@@ -1,4 +1,4 @@
-"""`make bench`: a turn beside an idle one, each feature on a small and a large clinic, start-up and memory."""
+"""`make bench`: a turn beside an idle one, each feature on two sizes of clinic, start-up and memory."""
 
 import itertools
 import json

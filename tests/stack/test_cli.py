@@ -1,10 +1,13 @@
 import json
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.support.paths import CLINIC_FILE, NOW, PUBLIC, needs_public
-from tests.support.sandbox import Practice
+from tests.support.paths import CLINIC_FILE, NOW, PUBLIC, TUCAN, needs_public
+from tests.support.sandbox import Practice, wait_until
+from tests.support.servers import PAUSE
 from tests.support.user import User
 
 
@@ -118,3 +121,12 @@ def test_the_catalogue(dev):
     )
     assert tools["list-clinical-notes"]["roles"] == ["doctor", "nurse"]
     assert "list-clinical-notes" in dev.cli("tools").stdout
+
+
+def test_ctrl_c_stops_the_turn(dev, clinic, model):
+    model.will([PAUSE])
+    command = [TUCAN, "ask", "ponder this", "--clinic", clinic.id]
+    with subprocess.Popen(command, env=dev.env, stdout=subprocess.PIPE, text=True) as asking:
+        wait_until(lambda: model.requests)
+        asking.send_signal(signal.SIGINT)
+        assert (asking.communicate(timeout=30)[0], asking.returncode) == ("Stopped.\n", 130)

@@ -70,6 +70,7 @@ def test_an_implausible_vital_is_asked_again_and_the_others_wait_for_it(clinic, 
     ("open_chart", "text", "doubt"),
     [
         ("sarah-garcia", "Emily Clarke pulse 70", "not the open chart"),
+        (None, "emily pulse 70", "closest match"),
         (None, "Emily Clark pulse 70", "closest match"),
         ("emily-clarke", "his pulse is 70", "Is that who you mean"),
     ],

@@ -7,8 +7,10 @@ import pytest
 from tests.support.sandbox import wait_until
 from tests.support.servers import Saboteur
 from tucan import aws
-from tucan.dispatch.turn import DEADLINE
-from tucan.sessions import Session
+from tucan.clinics.roles import Principal
+from tucan.dispatch.accept import accept
+from tucan.dispatch.turn import DEADLINE, Message
+from tucan.sessions import START_GRACE, Session
 
 CHART_READ = ("AllergyIntolerance", "KeyConditionExpression")
 CHART_COMMIT = ("TransactItems", "#Provenance/")
@@ -53,10 +55,10 @@ def orders(clinic):
     return [f"MedicationRequest/{order['id']}" for order in clinic.new("MedicationRequest", "john-garcia")]
 
 
-def make_overdue(clinic, chat):
+def make_overdue(clinic, chat, by=2 * DEADLINE):
     records = clinic.dev.sandbox.services.store
     session = records.get(Session, Session.key_of(clinic.id, "doctor", chat.id))
-    records.commit(records.save(session.but(running_since=session.running_since - 2 * DEADLINE)))
+    records.commit(records.save(session.but(running_since=session.running_since - by)))
 
 
 def test_stop_during_a_slow_tool_ends_the_turn_without_waiting_for_it(clinic, chat, store):
@@ -148,3 +150,13 @@ def test_the_sweeper_fences_a_stalled_copy_that_had_not_claimed(dev, clinic, cha
     store.released.set()
     chat.say("thanks")
     assert orders(clinic) == []
+
+
+def test_the_sweeper_starts_a_turn_whose_execution_never_started(dev, clinic, chat):
+    """The operator's services know no state machine, so this accept stores the turn and cannot start it."""
+    who = Principal(clinic=clinic.id, user="doctor", role="doctor")
+    turn = accept(dev.sandbox.services, who, chat.id, Message(message_id="m", text="last a1c"))
+    assert chat.stored_events() == []
+    make_overdue(clinic, chat, by=START_GRACE)
+    dev.invoke("Sweeper", {})
+    assert "5.5" in chat.reply(turn).text

@@ -31,6 +31,16 @@ def test_with_two_questions_open_an_answer_names_its_task_and_a_bare_yes_asks_wh
     assert "Doxycycline" in chat.answer(first, approve=True).text
 
 
+def test_typed_text_that_fits_two_questions_asks_which_and_one_left_aside_catches_no_name(clinic, doctor):
+    chat = doctor.session()
+    for text in ("pulse 70", "Mr Garcia weight 80", "Mr Garcia temp 37"):
+        chat.say(text)
+    assert chat.say("Juan").form["payload"]["question"].startswith("Several questions")
+    assert "Weight 80 kg" in chat.say("the first").text
+    assert chat.say("Emily Clarke").written == []
+    assert len(clinic.new("Observation", "juan-garcia")) == 1
+
+
 def test_a_yes_sent_before_the_question_was_shown_approves_nothing(clinic, doctor, model):
     model.will([PAUSE, call("create-prescription", drug="cetirizine", dose="10 mg", frequency="daily")])
     chat = doctor.session(patient="john-garcia")

@@ -106,5 +106,8 @@ def connect() -> Iterator[Sandbox]:
     finally:
         if lock:
             lock.close()
-        while started and started.poll() is None and not home.is_locked("clients"):
+        # Other commands share the lock; a sandbox that is stopping holds it alone.
+        while started and started.poll() is None:
+            if home.is_locked("clients") and not home.is_locked("clients", exclusively=True):
+                break
             time.sleep(0.05)

@@ -58,8 +58,8 @@ class Home:
             return None
         return file
 
-    def is_locked(self, name: str) -> bool:
-        if file := self.lock(name):
+    def is_locked(self, name: str, *, exclusively: bool = False) -> bool:
+        if file := self.lock(name, shared=exclusively):
             file.close()
         return file is None
 

@@ -64,6 +64,7 @@ class _Sandbox:
         self.emulator = Emulator(home, port)
         self.guard = Guard(self.emulator.app, port, ROOT / "web")
         self.stopping = asyncio.Event()
+        self.unused: IO[bytes] | None = None
 
     def _fill(self, outputs: dict[str, str]) -> None:
         """Add the demo clinic, and end the turns that were running when the sandbox last stopped."""
@@ -93,10 +94,12 @@ class _Sandbox:
 
     async def _keep(self, *, while_used: bool) -> None:
         await self._start()
-        while not while_used or self.home.is_locked("clients"):
+        while self.unused is None:
             await asyncio.sleep(_SAVE_SECONDS)
             self.journal.write(self.emulator.changes())
             self.emulator.forget_old_executions()
+            # Holding the lock until exit makes the next command wait, and then start its own.
+            self.unused = self.home.lock("clients") if while_used else None
 
     async def run(self, *, while_used: bool) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -114,9 +117,9 @@ class _Sandbox:
         )
         # Nothing below yields to the event loop, so no request is answered after the last save.
         self.home.stack.unlink(missing_ok=True)
+        self.emulator.stop_workers()
         self.journal.write(self.emulator.changes())
         self.journal.close()
-        self.emulator.stop_workers()
         shutil.rmtree(self.home.scratch, ignore_errors=True)
         for task in done:
             task.result()

@@ -37,16 +37,13 @@ class _Said:
     words: frozenset[str]
     today: date
 
-    def _has_amount(self, amount: Amount, usual_units: set[str]) -> bool:
+    def _has_amount(self, amount: Amount, usual_units: set[str | None]) -> bool:
         amounts = self.phrases.values("amount")
         return amount in amounts or (amount.unit in usual_units and replace(amount, unit=None) in amounts)
 
     def _has_reading(self, reading: Reading) -> bool:
-        # A unit that the user left out is no invention if the measurement has just that one.
-        plausible = [
-            u for u, s in reading.measure.scales.items() if s.low <= reading.amount.numbers[0] <= s.high
-        ]
-        usual = set(plausible) if len(plausible) == 1 else set()
+        # A unit that the user left out is no invention if it is the one that the tool would take.
+        usual = {reading.measure.unit_of(reading.amount.numbers, None)}
         own = [said.amount for said in self.phrases.values("reading") if said.measure == reading.measure]
         if own:
             return reading.amount in own or (
@@ -82,18 +79,16 @@ class _Said:
 
 def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     """Split before each further drug, at the last "and" or comma since the one before if there is one."""
-    clause: list[Token] = []
-    for token in tokens:
-        drugs = [at for at, earlier in enumerate(clause) if earlier.kind == "drug"]
-        if token.kind == "drug" and drugs and clause[drugs[-1]].value != token.value:
-            breaks = (
-                at for at in range(len(clause) - 1, drugs[-1], -1) if clause[at].kind in ("and", "comma")
-            )
-            cut = next(breaks, len(clause))
-            yield clause[:cut]
-            clause = clause[cut:]
-        clause.append(token)
-    yield clause
+    start, drug, cut = 0, None, None
+    for at, token in enumerate(tokens):
+        if token.kind == "drug":
+            if drug not in (None, token.value):
+                yield list(tokens[start : cut or at])
+                start = cut or at
+            drug, cut = token.value, None
+        elif token.kind in ("and", "comma"):
+            cut = at
+    yield list(tokens[start:])
 
 
 def _about(drugs: Sequence[object], tokens: Sequence[Token]) -> Iterator[Token]:

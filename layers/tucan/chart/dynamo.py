@@ -42,12 +42,12 @@ def _partitions(resource: Json) -> Iterator[str]:
         yield f"all#{kind}"
     if kind == "Patient":
         yield from _patient_partitions(resource)
-    if kind == "Slot" and resource["status"] == "free":
+    if kind == "Slot" and resource.get("status") == "free":
         yield f"free#{fhir.id_in(resource['schedule'], 'Schedule')}"
     for patient in fhir.patients_of(resource)[:_MOST_KEYS]:
         yield f"patient#{patient}#{kind}"
         if kind in _BY_STATUS:
-            yield f"patient#{patient}#{kind}#status#{resource['status']}"
+            yield f"patient#{patient}#{kind}#status#{resource.get('status')}"
         if kind == "Observation":
             for code in sorted(fhir.codes(resource["code"]))[:_MOST_KEYS]:
                 yield f"patient#{patient}#{kind}#code#{code}"

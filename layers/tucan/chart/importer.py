@@ -40,11 +40,16 @@ def _not_a_number(name: str) -> None:
     raise ValueError(f"{name} is not a JSON number")
 
 
+def _without_nulls(element: Json) -> Json:
+    """Some exports write null for what is absent."""
+    return {name: value for name, value in element.items() if value is not None}
+
+
 def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
     """Each top-level value with its line: one in a JSON file, many in NDJSON."""
     if path.stat().st_size > MAX_FILE_BYTES:
         raise invalid(f"{path}: larger than {MAX_FILE_BYTES:,} bytes; split it")
-    decoder = json.JSONDecoder(parse_constant=_not_a_number)
+    decoder = json.JSONDecoder(parse_constant=_not_a_number, object_hook=_without_nulls)
     line, at = 1, 0
     try:
         text = path.read_text(encoding="utf-8-sig")

@@ -18,7 +18,7 @@ from tucan.models import Json
 
 _TITLES = {"woman": ("female", 16), "female": ("female", 0), "man": ("male", 16)}
 """The gender and least age that a title implies."""
-_LIKENESS = 70
+_LIKENESS = 60
 
 
 class Fit(IntEnum):
@@ -89,6 +89,7 @@ def best_among(mention: Person, people: Iterable[Json], today: date) -> Found:
     # Someone whose name differs only in umlaut spelling stays a candidate beside an exact match.
     least = max(min(best, Fit.SPELLING), Fit.NEAR)
     matches = [person for how, person in fits if how >= least]
+    matches = [person for person in matches if title_fits(mention, person, today)] or matches
     matches = [person for person in matches if person.get("active", True)] or matches
     matches.sort(key=lambda person: (fhir.full_name(person), person.get("birthDate", ""), person["id"]))
     return Found(tuple(matches), exact=best == Fit.EXACT and all(p.get("active", True) for p in matches))
@@ -116,6 +117,8 @@ def find_patients(chart: Chart, mention: Person, today: date) -> Found:
     if found.exact:
         return found
     nearby = [*found.people, *chart.patients_named(words[-1], by_sound=True)]
+    if words[-1].endswith("s"):  # Frau Garcias Werte
+        nearby += chart.patients_named(words[-1][:-1])
     if len(words) > 1:
         nearby += chart.patients_named(words[0])
     return best_among(mention, nearby, today)

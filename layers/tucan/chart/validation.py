@@ -6,7 +6,10 @@ checked here from the facts that its models carry.
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from datetime import date
+from decimal import Decimal
+from functools import cache, lru_cache
+from types import UnionType
 from typing import Any
 
 from fhir.resources.R4B import get_fhir_model_class
@@ -18,6 +21,12 @@ from tucan.models import FHIR_ID, Json, first_fault
 MAX_DEPTH = 60
 
 _RELATIVE = re.compile(rf"([A-Z][A-Za-z]+)/{FHIR_ID}(/_history/.*)?")
+_SHAPES: list[tuple[type | UnionType, type | UnionType, str]] = [
+    (BaseModel, dict, "an object"),
+    (bool, bool, "true or false"),
+    (int | float | Decimal, int | float, "a number"),
+    (str | date, str, "a string"),
+]
 # Required bindings on a CodeableConcept, which the models do not record.
 _STATUS_CONCEPTS = {
     ("AllergyIntolerance", "clinicalStatus"): "active inactive resolved",
@@ -37,7 +46,7 @@ _OPEN_LISTS = {
 }
 
 
-@cache
+@lru_cache(maxsize=256)
 def model_of(kind: str) -> type[BaseModel] | None:
     try:
         model: type[BaseModel] = get_fhir_model_class(kind)
@@ -69,19 +78,49 @@ def _value_fault(owner: str, name: str, value: Any, facts: Json) -> str | None:
     return f"must refer to a {' or '.join(targets)}" if match and match[1] not in targets else None
 
 
-def _faults(element: BaseModel, path: str) -> Iterator[str]:
-    for attribute in element.model_fields_set:
-        field = type(element).model_fields.get(attribute)
-        if field is None or (content := getattr(element, attribute)) is None:
+def _shape_fault(written: object, parsed: object) -> str | None:
+    """The models would also take "7.2" for a number, but what is stored is what was written."""
+    for kinds, json_type, words in _SHAPES:
+        if isinstance(parsed, kinds):
+            return None if isinstance(written, json_type) else f"must be {words}"
+    return None
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, tuple[str, Json]]:
+    """By JSON name: the attribute, and the facts about it."""
+    return {
+        field.alias or attribute: (
+            attribute,
+            field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {},
+        )
+        for attribute, field in model.model_fields.items()
+    }
+
+
+def _faults(written: Json, parsed: BaseModel, path: str) -> Iterator[str]:
+    fields = _fields(type(parsed))
+    for name, content in written.items():
+        if name not in fields:
+            if name != "resourceType":
+                yield f"{path}{name}: not an element of FHIR R4"
             continue
-        name = field.alias or attribute
-        facts = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
-        for index, value in enumerate(content if isinstance(content, list) else [content]):
-            place = f"{path}{name}[{index}]" if isinstance(content, list) else path + name
-            if fault := _value_fault(type(element).__name__, name, value, facts):
+        attribute, facts = fields[name]
+        values = getattr(parsed, attribute)
+        if isinstance(values, list) != isinstance(content, list):
+            yield f"{path}{name}: must be a list"
+            continue
+        many = isinstance(content, list)
+        for index, (raw, value) in enumerate(
+            zip(content, values, strict=False) if many else [(content, values)]
+        ):
+            place = f"{path}{name}[{index}]" if many else path + name
+            if fault := _shape_fault(raw, value) or (
+                value and _value_fault(type(parsed).__name__, name, value, facts)
+            ):
                 yield f"{place}: {fault}"
-            if isinstance(value, BaseModel):
-                yield from _faults(value, f"{place}.")
+            elif isinstance(value, BaseModel):
+                yield from _faults(raw, value, f"{place}.")
 
 
 def _date_fault(resource: Json) -> str | None:
@@ -109,4 +148,4 @@ def fault_in(resource: Json) -> str | None:
         return first_fault(error.errors())
     except (KeyError, ValueError, TypeError, AttributeError, LookupError):
         return "holds a contained resource or an element that is not FHIR R4"
-    return min(_faults(parsed, ""), default=None) or _date_fault(resource)
+    return next(_faults(resource, parsed, ""), None) or _date_fault(resource)

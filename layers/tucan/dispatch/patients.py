@@ -64,7 +64,9 @@ def _search(mention: Person, run: Run, today: date, *, confirms: bool) -> Identi
         return Ask("patient", say("patient.too_many", name=name, count=len(found.people)))
     first, *others = found.people
     if found.exact and not others:
-        return Identified(first)
+        # In "home bp 130/80", one bare word is a name only by chance.
+        by_chance = not mention.certain and len(mention.words) == 1 and first["id"] != run.session.patient_id
+        return Identified(first, say("doubt.closest", name=name) if by_chance else None)
     if confirms and not others and title_fits(mention, first, today):
         return Identified(first, say("doubt.closest", name=name))
     candidates = (Candidate(id=p["id"], label=plain(patient_label(p, say))) for p in found.people)

@@ -39,7 +39,7 @@ class Suspend(Model):
     question: Question
     gap: Gap | None = None
     held: Decision | None = None
-    """A yes or no that could answer several questions. This one asks which."""
+    """A yes, a no or typed text that could answer several questions. This one asks which."""
 
 
 class Fail(Model):

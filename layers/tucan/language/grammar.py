@@ -36,6 +36,10 @@ class Rule:
         choices = [(True, False) if optional else (True,) for _, optional, _ in self._slots]
         return sorted(product(*choices), key=sum, reverse=True)
 
+    @cached_property
+    def _openers(self) -> frozenset[str]:
+        return frozenset().union(*(self._slots[filled.index(True)][0] for filled in self._variants))
+
     def _match(self, ahead: Sequence[Token], filled: tuple[bool, ...]) -> Token | None:
         values, used = [], 0
         for (kinds, _, captured), present in zip(self._slots, filled, strict=True):
@@ -54,7 +58,8 @@ class Rule:
         result, at = [], 0
         while at < len(tokens):
             ahead = tokens[at : at + len(self._slots)]
-            matches = ((self._match(ahead, filled), sum(filled)) for filled in self._variants)
+            variants = self._variants if tokens[at].kind in self._openers else []
+            matches = ((self._match(ahead, filled), sum(filled)) for filled in variants)
             token, length = next(((t, n) for t, n in matches if t), (tokens[at], 1))
             result.append(token)
             at += length

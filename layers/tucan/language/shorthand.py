@@ -17,7 +17,7 @@ from tucan.models import Json, Language
 MAX_LENGTH = 400
 
 _WHO = "person pronoun"
-_ASKING = f"{_WHO} date show last is the a of for with in now polite question"
+_ASKING = f"{_WHO} date show last is the a of for with over in now polite question"
 
 
 @dataclass(frozen=True)
@@ -114,29 +114,38 @@ def _schedule(tool: str, line: Phrases, **args: object) -> Command | None:
     return _command(tool, rest, when=line.text(WHEN), practitioner=joined(doctors), **args)
 
 
-def _booking(line: Phrases) -> Command | None:
-    kinds = f"book enter appointment reason {WHEN} {_WHO} a the for on in at with over polite question"
-    if not (line.only(kinds) and _is_order(line) and line.at_most_one("reason")):
-        return None
-    doctors = _practitioners(line)
-    if line.has("book enter"):
+def _orders_a_booking(line: Phrases) -> bool:
+    doctors, noun = _practitioners(line), line.has("appointment")
+    if line.has("book"):
         # "Dr Huber's schedule tomorrow" has the verb's spelling but not its place or its object.
-        verb_first = line.of(f"book enter {_WHO} {WHEN} appointment")[0].kind in ("book", "enter")
-        ordered = (verb_first or line.language == "de") and line.without(*doctors).has(
+        verb_first = line.of(f"book {_WHO} {WHEN} appointment")[0].kind == "book"
+        return (verb_first or line.language == "de") and line.without(*doctors).has(
             f"{_WHO} appointment reason clock earliest"
         )
-    else:
-        ordered = (
-            line.has("day date")
-            and line.has("clock earliest")
-            and (bool(doctors) or line.has("appointment"))
-            and not line.has("pronoun the question")
-        )
-    return _schedule("book-appointment", line, reason=line.text("reason")) if ordered else None
+    at_a_time = line.has("day date") and line.has("clock earliest")
+    if line.has("enter arrange"):
+        # "Impfung heute eintragen" records a vaccination; it does not book one.
+        return noun or (at_a_time and (bool(doctors) or not line.has("reason")))
+    # With no verb, "her appointment tomorrow at ten" speaks of one that exists.
+    purposeful = noun and line.has("day date") and line.has("reason")
+    return (purposeful or (at_a_time and (noun or bool(doctors)))) and not line.has("pronoun the question")
+
+
+def _booking(line: Phrases) -> Command | None:
+    glue = "a the for on in at with over polite question"
+    if not (
+        line.only(f"book arrange enter appointment reason {WHEN} {_WHO} {glue}")
+        and line.at_most_one("reason")
+        and _is_order(line)
+        and _orders_a_booking(line)
+    ):
+        return None
+    reasons = [token for token in line.of("reason appointment") if token.value == "reason"]
+    return _schedule("book-appointment", line, reason=joined(reasons))
 
 
 def _free_slots(line: Phrases) -> Command | None:
-    if line.has("slots") and line.only(f"slots {WHEN} on at over {_ASKING}"):
+    if line.has("slots") and line.only(f"slots {WHEN} on at {_ASKING}"):
         # Nobody but a practitioner has slots, so "for Huber" names one too.
         people = line.of("person")
         if len(people) <= 1 and line.at_most_one("day date", "clock", "part"):

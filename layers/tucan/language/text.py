@@ -38,7 +38,7 @@ def folded(text: str) -> tuple[str, ...]:
     return tuple(map(fold, words_of(text)))
 
 
-def is_slip(typed: str, word: str, *, shortest: int = 6) -> bool:
+def is_slip(typed: str, word: str, *, shortest: int = 6, most: int = 2) -> bool:
     """Whether one folded word could be a mistyping of another. A short word is too easily a different one."""
-    slips = 1 if len(typed) < 9 else 2
+    slips = 1 if len(typed) < 9 else most
     return len(typed) >= shortest and DamerauLevenshtein.distance(typed, word, score_cutoff=slips) <= slips

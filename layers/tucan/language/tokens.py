@@ -128,6 +128,14 @@ def _lookup(words: Sequence[Token], language: Language) -> tuple[int, Meaning]:
     return 1, _as_name(words[0])
 
 
+def _combination(ahead: Sequence[Token], language: Language) -> tuple[int, Meaning] | None:
+    """A drug that is written as two substances and a slash."""
+    if [piece.kind for piece in ahead[:3]] != ["word", "slash", "word"]:
+        return None
+    meaning = lexicon(language).get((ahead[0].value, ahead[2].value))
+    return (3, meaning) if meaning and meaning[0] == "drug" else None
+
+
 def _as_name(word: Token) -> Meaning:
     return "name", re.sub(r"['’`´][sS]$", "", word.text)
 
@@ -143,10 +151,10 @@ def scan(text: str, language: Language) -> list[Token]:
             tokens.append(pieces[at])
             at += 1
             continue
-        length, (kind, value) = _lookup(words, language)
+        length, (kind, value) = _combination(ahead, language) or _lookup(words, language)
         if tokens and tokens[-1].kind == "title" and kind != "title" and words[0].text[0].isupper():
             length, (kind, value) = 1, _as_name(words[0])  # Mrs May, Herr Freitag
         if kind != "filler":
-            tokens.append(Token(kind, value, joined(words[:length])))
+            tokens.append(Token(kind, value, joined(ahead[:length])))
         at += length
     return tokens

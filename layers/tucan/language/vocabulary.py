@@ -1,6 +1,6 @@
 """The data files: drugs, measurements and the words of each language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
@@ -47,6 +47,7 @@ class Scale(Model):
 
     low: Decimal
     high: Decimal
+    adult_low: Decimal | None = None
     factor: Decimal | None = None
     """If set, the value is stored in the measurement's first unit as (value + offset) × factor."""
     offset: Decimal = Decimal(0)
@@ -61,6 +62,16 @@ class Measure(Term):
     scales: dict[str, Scale] = Field(default_factory=dict)
     """By UCUM code, with the plausible range. Only a measurement that has one can be recorded."""
     components: Words = ()
+
+    def unit_of(self, numbers: Sequence[Decimal], said: str | None, *, adult: bool = False) -> str | None:
+        """The one unit in which these are plausible. If none was said, only one that needs no converting."""
+        fitting = [
+            unit
+            for unit, scale in self.scales.items()
+            if (unit == said if said else scale.factor is None)
+            and all(((adult and scale.adult_low) or scale.low) <= number <= scale.high for number in numbers)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
 
 
 @cache
@@ -104,5 +115,11 @@ def german_words() -> frozenset[str]:
 
 
 def near_drugs(word: str) -> set[Drug]:
-    """The drugs that a misspelt word could be. They are proposals for a person to confirm."""
-    return {drug for drug in drugs() for name in drug.names if is_slip(fold(word), fold(name))}
+    """The drugs that a misspelt word could be, for a person to confirm.
+
+    One has to be a single slip away. Two slips turn clonazepam into lorazepam and digitoxin into digoxin,
+    so at that distance a drug only counts as a rival.
+    """
+    typed = fold(word)
+    near = [(drug, fold(name)) for drug in drugs() for name in drug.names if is_slip(typed, fold(name))]
+    return {drug for drug, _ in near} if any(is_slip(typed, name, most=1) for _, name in near) else set()

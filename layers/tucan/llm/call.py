@@ -30,6 +30,8 @@ Failure = Literal["unreachable", "busy", "rejected", "garbled"]
 
 @dataclass
 class ToolCall:
+    index: int
+    id: str | None
     name: str = ""
     arguments: str = ""
 
@@ -60,11 +62,11 @@ class ModelCall:
     tools: list[Json] = field(default_factory=list)
     cheap: bool = False
     cancelled: bool = False
+    calls: list[ToolCall] = field(default_factory=list)
     _content: str = ""
-    _calls: dict[int, ToolCall] = field(default_factory=dict)
     _tokens: Tokens | None = None
     _answered: bool = False
-    _finished: bool = False
+    _cut_off: bool = False
     _started: float = field(default_factory=time.monotonic)
 
     @property
@@ -75,10 +77,6 @@ class ModelCall:
     def text(self) -> str:
         """What the model has said so far, without its thinking."""
         return _THINKING.sub("", self._content).strip()
-
-    @property
-    def calls(self) -> list[ToolCall]:
-        return list(self._calls.values())
 
     def run(self) -> Failure | None:
         """Stream the answer into this object. An error's text is dropped, as it may quote the prompt."""
@@ -102,7 +100,7 @@ class ModelCall:
         except Exception as fault:  # A server can put anything into a stream, or break it off.
             log_fault(fault)
             return "unreachable" if "Timeout" in type(fault).__name__ else "garbled"
-        return None if self._finished else "garbled"
+        return None if (self.text or self.calls) and not self._cut_off else "garbled"
 
     def _take(self, chunk: ChatCompletionChunk) -> None:
         if usage := chunk.usage:
@@ -113,16 +111,24 @@ class ModelCall:
             )
         for choice in chunk.choices or []:
             # A plan cut off at the token limit may lack its last step.
-            self._finished |= choice.finish_reason in ("stop", "tool_calls")
+            self._cut_off |= choice.finish_reason in ("length", "content_filter")
             if choice.delta is None:
                 continue
             if isinstance(choice.delta.content, str):
                 self._content += choice.delta.content
             for part in choice.delta.tool_calls or []:
-                call = self._calls.setdefault(part.index or 0, ToolCall())
+                call = self._call_for(part.index or 0, part.id)
                 if part.function:
                     call.name = part.function.name or call.name
                     call.arguments += part.function.arguments or ""
+
+    def _call_for(self, index: int, call_id: str | None) -> ToolCall:
+        """Some servers give every call the index 0, and tell them apart by id alone."""
+        for call in reversed(self.calls):
+            if call.index == index and (not call_id or call_id == call.id):
+                return call
+        self.calls.append(ToolCall(index, call_id))
+        return self.calls[-1]
 
     def _output_length(self) -> int:
         return len(self._content) + sum(len(call.name) + len(call.arguments) + 1 for call in self.calls)

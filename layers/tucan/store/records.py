@@ -2,6 +2,7 @@
 
 import time
 import zlib
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
@@ -20,8 +21,8 @@ class Record(Model):
     """The stored revision that this was read at; 0 for a new record."""
 
     @property
-    def key(self) -> Key:
-        raise AssertionError(f"{type(self).__name__} declares no key")
+    @abstractmethod
+    def key(self) -> Key: ...
 
     def expires_at(self) -> int | None:
         """When DynamoDB may delete it. That can take days, so readers check the time themselves."""

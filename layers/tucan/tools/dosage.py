@@ -77,6 +77,11 @@ def _strength(amount: Amount | None, drug: Drug | None, say: Voice) -> Amount | 
     return Amount(amount.numbers, unit)
 
 
+def _as_needed(phrases: Phrases) -> bool:
+    """A limit with no schedule, as in "up to 4 times a day", says so too."""
+    return phrases.has("prn") or (phrases.has("limit") and not phrases.has("frequency scheme part"))
+
+
 def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
     """How many pieces are taken, and the FHIR Timing.repeat for that."""
     count, parts = _one(phrases, "count"), list(dict.fromkeys(phrases.values("part")))
@@ -96,7 +101,7 @@ def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
     frequency = frequency or (Frequency(len(parts)) if parts else None)
     if frequency == Frequency(1) and parts:  # "daily, morning and evening"
         frequency = Frequency(len(parts))
-    if (frequency is None and not phrases.has("prn")) or (
+    if (frequency is None and not _as_needed(phrases)) or (
         frequency and parts and frequency.times != len(parts)
     ):
         return ask
@@ -152,7 +157,7 @@ def regimen_of(args: dict[str, str], drug: Drug | None, say: Voice) -> Regimen |
         dosage = {
             "patientInstruction": ", ".join(filter(None, [*remarks, free_text])),
             "timing": fhir.without_empty({"repeat": repeat | bounds}),
-            "asNeededBoolean": phrases.has("prn") or None,
+            "asNeededBoolean": _as_needed(phrases) or None,
             "route": route and fhir.concept(fhir.SNOMED, _ROUTES[route], plain(say(f"route.{route}"))),
             "doseAndRate": [{"doseQuantity": dose}],
             "maxDosePerPeriod": _daily_limit(_one(phrases, "limit"), dose, say),

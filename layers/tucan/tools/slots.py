@@ -23,11 +23,13 @@ class Wish:
     days: Days
     earliest: time = time.min
     latest: time = time.max
+    begins: time = time.min
+    """On the first day."""
 
     def from_then_on(self, today: date) -> "Wish":
-        """For alternatives: any time from the first day that was wished for."""
+        """For alternatives: any time from the one that was wished for."""
         first = max(self.days.first, today)
-        return Wish(Days(first, first + _HORIZON))
+        return Wish(Days(first, first + _HORIZON), begins=self.earliest)
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ def calendars_of(named: str, ctx: ToolContext) -> list[Calendar] | Ask:
 def openings(calendars: list[Calendar], wish: Wish, ctx: ToolContext) -> Iterator[Opening]:
     """Earliest first, and never in the past."""
     zone = ctx.clinic.zone
-    start = max(datetime.combine(wish.days.first, time.min, zone), ctx.now)
+    start = max(datetime.combine(wish.days.first, wish.begins, zone), ctx.now)
     end = datetime.combine(wish.days.last, time.max, zone)
 
     def of(calendar: Calendar) -> Iterator[Opening]:

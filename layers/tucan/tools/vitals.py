@@ -16,6 +16,8 @@ from tucan.tools.base import AboutPatient, ToolContext
 from tucan.tools.registry import tool
 from tucan.tools.results import value_of
 
+_ADULT = 18
+
 
 class RecordVitals(AboutPatient):
     readings: list[str] = Field(
@@ -23,20 +25,13 @@ class RecordVitals(AboutPatient):
     )
 
 
-def _unit_of(reading: Reading) -> str | None:
-    """The one unit in which the reading is plausible. With none given, it has to be a unit of record."""
+def _unit_of(reading: Reading, *, adult: bool) -> str | None:
     measure, amount = reading.measure, reading.amount
     if amount.unclear or len(amount.numbers) != max(len(measure.components), 1):
         return None
     if amount.numbers[1:] and amount.numbers[0] <= amount.numbers[1]:
         return None
-    fitting = [
-        unit
-        for unit, scale in measure.scales.items()
-        if (unit == amount.unit if amount.unit else scale.factor is None)
-        and all(scale.low <= number <= scale.high for number in amount.numbers)
-    ]
-    return fitting[0] if len(fitting) == 1 else None
+    return measure.unit_of(amount.numbers, amount.unit, adult=adult)
 
 
 def _quantities(reading: Reading, unit: str, ctx: ToolContext) -> list[Json]:
@@ -81,7 +76,7 @@ def _recorded(text: str, index: int, ctx: ToolContext) -> tuple[Json, Markdown] 
         return Ask("readings", say("vitals.unreadable", text=text), index)
     reading = readings[0]
     name = reading.measure.name(say.language)
-    unit = _unit_of(reading)
+    unit = _unit_of(reading, adult=(fhir.age_on(ctx.patient, ctx.today) or 0) >= _ADULT)
     if unit is None:
         units = join(", ", [say.unit(unit) for unit in reading.measure.scales])
         return Ask("readings", say("vitals.implausible", text=text, about=name, units=units), index, name)

@@ -17,6 +17,8 @@ from tucan.language.values import Person
 from tucan.threads import each
 
 _MOST_LOOKUPS = 16
+_FEW_WORDS = 3
+_LONGEST_WORD = 60
 _EXAMPLES = 6
 
 
@@ -63,6 +65,14 @@ def _mentions(run: Run, text: str) -> tuple[Person, ...]:
     return tuple(dict.fromkeys(mentions))
 
 
+def _stumbling_block(run: Run, text: str) -> str:
+    """The one word that is neither vocabulary nor a name, such as an unknown drug, if there is just one."""
+    people: list[Person] = read(text, run.turn.language).values("person")
+    words = [word for person in people if not person.certain for word in person.words]
+    unknown = set(words) - _patient_names(run, words) if len(words) <= _FEW_WORDS else set()
+    return unknown.pop()[:_LONGEST_WORD] if len(unknown) == 1 else ""
+
+
 def rewrite(run: Run) -> Transition:
     request = run.turn.request or Request(text=run.turn.message.text or "")
     command = shorthand.parse(request.rephrased or request.text, run.turn.language)
@@ -76,6 +86,8 @@ def rewrite(run: Run) -> Transition:
         request = request.but(command=Call(tool=command.tool, args=command.args))
     elif model and request.rephrased is None:
         request = request.but(mentions=_mentions(run, request.text))
+    elif not request.unknown:
+        request = request.but(unknown=_stumbling_block(run, request.text))
     run.update(request=request)
     untried = request.rephrased is None and len(request.text) <= shorthand.MAX_LENGTH
     return Ok(fact="rephrasable" if not command and model and model.rephrase and untried else "none")

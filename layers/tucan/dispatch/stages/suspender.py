@@ -73,7 +73,9 @@ def _continue(run: Run, suspension: Suspension, decision: Decision) -> Transitio
     if suspension.asked.held and isinstance(decision, Choice):
         if all(task.id != decision.candidate_id for task in run.session.open_tasks):
             return run.fail("stale_task")
-        return _continue(run, _load(run, [decision.candidate_id])[0], suspension.asked.held)
+        [meant], held = _load(run, [decision.candidate_id]), suspension.asked.held
+        typed = _typed_answer(meant, held.value, just_asked=True) if isinstance(held, Value) else None
+        return _continue(run, meant, typed or held)
     if suspension.plan is None or (isinstance(decision, Approval) and not decision.approve):
         run.update(remark=run.say("declined"))
         return Ok(fact="replied")
@@ -84,14 +86,17 @@ def _continue(run: Run, suspension: Suspension, decision: Decision) -> Transitio
     return Ok(fact="resumed")
 
 
-def _typed_answer(suspension: Suspension, text: str) -> Decision | None:
+def _typed_answer(suspension: Suspension, text: str, *, just_asked: bool) -> Decision | None:
     question, gap = suspension.asked.question, suspension.asked.gap
     if isinstance(question, ClarifyCandidate):
         index = picked(text, [candidate.label for candidate in question.candidates])
         return None if index is None else Choice(candidate_id=question.candidates[index].id)
     if isinstance(question, OverrideWarning):
         return Approval(approve=True, reason=reason) if (reason := override_reason_in(text)) else None
-    return Value(value=text) if gap and fills(gap.field, text, gap.about, suspension.language) else None
+    # Any unknown word passes for a name, so a question that was left aside must not catch it.
+    if gap is None or (gap.field in ("patient", "practitioner") and not just_asked):
+        return None
+    return Value(value=text) if fills(gap.field, text, gap.about, suspension.language) else None
 
 
 def _ask_which(run: Run, suspensions: Sequence[Suspension], held: Decision) -> Suspend:
@@ -114,6 +119,20 @@ def _yes_or_no(run: Run, suspensions: Sequence[Suspension], *, approve: bool) ->
     return _continue(run, questions[0], Approval(approve=approve))
 
 
+def _typed(run: Run, suspensions: Sequence[Suspension], text: str, latest: str | None) -> Transition:
+    """`latest` is the question of the turn just before, if that turn asked one."""
+    fitting = []
+    for suspension in suspensions:
+        decision = _typed_answer(suspension, text, just_asked=suspension.id == latest)
+        if decision and not suspension.asked.held:
+            fitting.append((suspension, decision))
+        elif decision and suspension.id == latest:
+            return _continue(run, suspension, decision)
+    if len(fitting) > 1:
+        return _ask_which(run, [suspension for suspension, _ in fitting], Value(value=text))
+    return _continue(run, *fitting[0]) if fitting else Ok()
+
+
 def suspender(run: Run) -> Transition:
     if resume := run.turn.message.resume:
         [suspension] = _load(run, [resume.task_id])
@@ -125,14 +144,8 @@ def suspender(run: Run) -> Transition:
     if not tasks or len(text) > _LONGEST_ANSWER or (run.turn.who.patient and emergency_in(text)):
         return Ok()
     suspensions = _load(run, [task.id for task in tasks])
-    just_asked = tasks[-1].turn_number == run.turn.number - 1
+    latest = tasks[-1].id if tasks[-1].turn_number == run.turn.number - 1 else None
     remark, _ = remark_in(text) or (None, None)
-    if remark in ("yes", "no") or (remark == "okay" and just_asked):
+    if remark in ("yes", "no") or (remark == "okay" and latest):
         return _yes_or_no(run, suspensions, approve=remark != "no")
-    fitting = [(s, decision) for s in suspensions if not remark and (decision := _typed_answer(s, text))]
-    if fitting and suspensions[-1] is fitting[-1][0] and suspensions[-1].asked.held:
-        return _continue(run, *fitting[-1])
-    fitting = [(s, decision) for s, decision in fitting if not s.asked.held]
-    if len(fitting) > 1 and len({decision for _, decision in fitting}) == 1:
-        return _ask_which(run, [s for s, _ in fitting], fitting[0][1])
-    return _continue(run, *fitting[0]) if len(fitting) == 1 else Ok()
+    return Ok() if remark else _typed(run, suspensions, text, latest)

@@ -40,17 +40,17 @@
   loinc: 29463-7, 3141-9
   category: vital-signs
   scales:
-    kg: {low: 0.4, high: 350}
-    g: {low: 400, high: 20000, factor: 0.001}
-    "[lb_av]": {low: 1, high: 770, factor: 0.45359237}
+    kg: {low: 0.4, adult_low: 25, high: 350}
+    g: {low: 400, adult_low: 25000, high: 20000, factor: 0.001}
+    "[lb_av]": {low: 1, adult_low: 55, high: 770, factor: 0.45359237}
 - en: Height
   de: Größe
   also: ht, body height, Körpergröße
   loinc: 8302-2
   category: vital-signs
   scales:
-    cm: {low: 25, high: 240}
-    m: {low: 0.25, high: 2.4, factor: 100}
+    cm: {low: 25, adult_low: 100, high: 240}
+    m: {low: 0.25, adult_low: 1, high: 2.4, factor: 100}
 - en: Glucose
   de: Blutzucker
   also: BZ, BG, blood sugar, blood glucose, sugar, Zucker, Glukose

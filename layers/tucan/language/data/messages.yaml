@@ -13,7 +13,7 @@ nothing_changed: *nothing_changed
 declined: {en: "Cancelled. Nothing was changed.", de: "Abgebrochen. Es wurde nichts geändert."}
 no_answer: {en: "I have no answer to that from the chart.", de: "Darauf habe ich aus der Akte keine Antwort."}
 examples: {en: "Commands like these always work:", de: "Solche Befehle funktionieren immer:"}
-unknown_words: {en: "I know no patient or term “{words}”.", de: "„{words}“ kenne ich weder als Patient noch als Begriff."}
+unknown_words: {en: "“{words}” is no patient, drug or test that I know.", de: "„{words}“ kenne ich weder als Patient noch als Medikament oder Messwert."}
 stopped_too_late: {en: "Stop came after this was written.", de: "Der Stopp kam, als dies schon eingetragen war."}
 emergency.call:
   en: "**This may be an emergency. Call 112 now.**"

@@ -54,7 +54,7 @@ shared:
     syrup, suspension, liquid, inhaler, modified release, Saft, Sirup, retard, Dosieraerosol,
     Zäpfchen, suppository
   month:
-    1: January, Januar
+    1: January, Januar, Jan
     2: February, Februar, Feb
     3: March, März, Mar
     4: April, Apr
@@ -147,7 +147,8 @@ en:
   earliest: first available, next available, earliest, earliest available, first free, next free, asap, as soon as possible
   prescribe: prescribe, start, give, put, commence, script, prescription, new prescription, write a prescription
   record: record, enter, log, add, chart, document, save, vitals, obs
-  book: book, schedule, arrange, make, book in, set up
+  book: book, schedule, book in
+  arrange: arrange, make, set up
   appointment: appointment, appt, visit
   reason: follow-up, followup, check-up, checkup, review, consultation, blood test, vaccination, physical
   show: >-
@@ -248,10 +249,11 @@ de:
     rezeptieren, geben, gib, starten, neu, ausstellen
   record: dokumentiere, dokumentieren, notiere, notieren, erfasse, erfassen, speichern, gemessen, Vitalwerte
   enter: eintragen, trag, trage
-  book: buche, buchen, vereinbare, vereinbaren, einplanen, plane, planen, einbestellen, machen, mach, ausmachen
-  appointment: Termin
+  book: buche, buchen, vereinbare, vereinbaren, einbestellen
+  arrange: einplanen, plane, planen, machen, mach, ausmachen
+  appointment: {appointment: Termin, reason: "Kontrolltermin, Folgetermin, Impftermin"}
   reason: >-
-    Kontrolle, Kontrolltermin, Nachkontrolle, Folgetermin, Verlaufskontrolle, Check-up, Blutabnahme, Impfung,
+    Kontrolle, Nachkontrolle, Verlaufskontrolle, Check-up, Blutabnahme, Impfung,
     Besprechung, Befundbesprechung, Wiedervorstellung
   show: >-
     zeig, zeige, zeigen, zeig mir, zeige mir, zeig mal, zeig mir mal, anzeigen, liste, auflisten, nenne, sag mir,

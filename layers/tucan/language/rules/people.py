@@ -25,8 +25,8 @@ def _name_length(tokens: list[Token], titled: bool) -> int:
     """How many tokens make a name. "Von" is part of one only after a title or another part."""
     length = 0
     for index, token in enumerate(tokens):
-        # Max is also a word of dosage, but only those that a rule did not take are left by now.
-        if token.kind == "name" or (token.kind == "max" and token.text.lower() == "max"):
+        # Max, Jan and May are also words of dosages and dates, but no rule had a use for those left here.
+        if token.kind in ("name", "month") or (token.kind == "max" and token.text.lower() == "max"):
             length = index + 1
         elif fold(token.text) not in PARTICLES or not (titled or length):
             break

@@ -1,0 +1,237 @@
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tucan.agents.quick_actions import quick_actions
+from tucan.language.phrases import read
+from tucan.language.shorthand import parse
+from tucan.language.smalltalk import emergency_in, remark_in
+from tucan.language.values import Amount
+from tucan.language.vocabulary import data, drugs, lexicon, measures, near_drugs
+from tucan.tools.registry import catalogue
+
+WRITES = [
+    "amoxicillin 500 mg TID for 7 days",
+    "prescribe ramipril 5 mg daily for Mrs. Garcia",
+    "Frau Garcia Metformin 500 mg 1-0-1",
+    "bp 138/84",
+    "RR 142/86 Puls 68",
+    "book Mrs Garcia tomorrow at 11",
+    "Frau Garcia morgen um 11 bei Dr. Huber eintragen",
+]
+HEDGES = [
+    *(
+        "do not",
+        "don't",
+        "never",
+        "no",
+        "stop",
+        "cancel",
+        "should I",
+        "if needed later",
+        "maybe",
+        "yesterday",
+    ),
+    *("last year", "her mother", "his wife takes", "she had", "target", "instead of", "was", "why"),
+    *(
+        "kein",
+        "nicht",
+        "auf keinen Fall",
+        "absetzen",
+        "soll ich",
+        "gestern",
+        "früher",
+        "die Mutter",
+        "falls",
+        "statt",
+    ),
+]
+
+
+def writes(text):
+    command = parse(text, "en")
+    return command is not None and catalogue()[command.tool].effect == "write"
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "args"),
+    [
+        (
+            "doxy 100mg bd 7/7",
+            "create-prescription",
+            {"drug": "doxy", "dose": "100 mg", "frequency": "bd", "duration": "7 / 7"},
+        ),
+        (
+            "Prednisolon fünfzig äh nein vierzig mg morgens",
+            "create-prescription",
+            {"drug": "Prednisolon", "dose": "vierzig mg", "frequency": "morgens"},
+        ),
+        (
+            "can you start her on amoxicillin?",
+            "create-prescription",
+            {"patient": "her", "drug": "amoxicillin"},
+        ),
+        (
+            "Frau Mai Cetrizin 10 mg 0-0-1",
+            "create-prescription",
+            {"patient": "Frau Mai", "drug": "Cetrizin", "dose": "10 mg", "frequency": "0-0-1"},
+        ),
+        ("INR today 2.9 sorry 2.4.", "record-vitals", {"readings": ["INR today 2.4"]}),
+        ("Max Müller Puls 70", "record-vitals", {"patient": "Max Müller", "readings": ["Puls 70"]}),
+        ("a1c Garcia 14.05.1968", "latest-result", {"patient": "Garcia 14.05.1968", "tests": ["a1c"]}),
+        ("Notizen zu Herrn van der Berg", "list-clinical-notes", {"patient": "Herrn van der Berg"}),
+        (
+            "Termin für Frau Garcia nächste Woche zur Kontrolle",
+            "book-appointment",
+            {"patient": "Frau Garcia", "when": "nächste Woche", "reason": "Kontrolle"},
+        ),
+        (
+            "Mach einen Folgetermin morgen bei Neumann",
+            "book-appointment",
+            {"when": "morgen", "practitioner": "Neumann", "reason": "Folgetermin"},
+        ),
+    ],
+)
+def test_commands(text, tool, args):
+    command = parse(text, "en")
+    assert (command.tool, command.args) == (tool, args)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("ramipril 5 mg daily?", "Mrs Garcia on ramipril 5 mg daily", "he takes ramipril 5 mg daily"),
+        *("amoxicillin 25 mg/kg tid", "amoxicillin 250 mg/5 ml tid", "paracetamol 500 mg 1-2 tablets tid"),
+        *(
+            "amoxicillin 1500 mg a day",
+            "prednisolone 20 mg daily then 10 mg",
+            "ramipril 5 mg amlodipine 5 mg daily",
+        ),
+        *(
+            "levothyroxine 50 mg no 75 daily",
+            "weight -2 kg",
+            "pulse 72-80",
+            "bp > 140/90",
+            "is his bp 120/80",
+        ),
+        *("bp 120/80 on Monday", "pulse 70 pulse 80", "last weight 80", "Dr Huber schedule tomorrow"),
+        *("schedule for Mrs Garcia next week", "her appointment tomorrow at 10", "Termin morgen um 10?"),
+        *("Blutabnahme heute machen", "Impfung heute um 9 eintragen", "clonazepam 1 mg daily"),
+    ],
+)
+def test_what_is_not_plainly_an_order_writes_nothing(text):
+    assert not writes(text)
+
+
+@given(st.sampled_from(WRITES), st.sampled_from(HEDGES), st.data())
+def test_a_hedge_anywhere_in_an_order_takes_the_order_away(order, hedge, draw):
+    """At most, the hedge is read as part of a name, which no patient then has."""
+    assert writes(order)
+    words = order.split()
+    at = draw.draw(st.integers(0, len(words)))
+    hedged = " ".join([*words[:at], hedge, *words[at:]])
+    if writes(hedged):
+        names = " ".join(parse(hedged, "en").args.get(field, "") for field in ("patient", "practitioner"))
+        assert hedge.split()[-1] in names.split()
+
+
+@given(
+    st.sampled_from(WRITES),
+    st.sampled_from([str.upper, str.lower]),
+    st.sampled_from([" ", "  ", "\t", "\n", "\xa0"]),
+)
+def test_case_and_spacing_change_nothing(order, case, space):
+    clean, typed = parse(order, "en"), parse(case(order).replace(" ", space) + space, "en")
+    assert (typed.tool, str(typed.args).lower()) == (clean.tool, str(clean.args).lower())
+
+
+VOCABULARY = sorted({" ".join(words) for language in ("en", "de") for words in lexicon(language)})
+PIECES = st.one_of(
+    st.sampled_from(VOCABULARY),
+    st.from_regex(r"[0-9]{1,11}([.,:/-][0-9]{0,4}){0,3}", fullmatch=True),
+    st.sampled_from(["one", "zero", "thirty", "hundred", "zwei", "null", "½", "Garcia", ",", "?", "."]),
+    st.text(max_size=4),
+)
+
+
+@given(st.lists(PIECES, max_size=10))
+def test_any_text_is_read_and_any_command_fits_its_tool(pieces):
+    if command := parse(" ".join(pieces), "de"):
+        assert catalogue()[command.tool].parse(command.args).model_dump(exclude_unset=True) == command.args
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "numbers", "unit"),
+    [
+        ("50 μg", "en", ["50"], "ug"),
+        ("50µg", "de", ["50"], "ug"),
+        (".5 mg", "en", ["0.5"], "mg"),
+        ("0,125 mg", "de", ["0.125"], "mg"),
+        ("20.000 I.E.", "de", ["20000"], "[iU]"),
+        ("zero point one two five milligrams", "en", ["0.125"], "mg"),
+        ("two point five one a day", "en", ["2.5"], None),
+        ("null Komma null fünf Milligramm", "de", ["0.05"], "mg"),
+        ("anderthalb Gramm", "de", ["1.5"], "g"),
+        ("fünfhundert mg", "de", ["500"], "mg"),
+        ("one thirty two over eighty four", "en", ["132", "84"], None),
+    ],
+)
+def test_amounts(text, language, numbers, unit):
+    assert read(text, language).values("amount")[0] == Amount(tuple(map(Decimal, numbers)), unit)
+
+
+def test_every_name_in_the_vocabulary_means_its_own_entry_in_both_languages():
+    for term in (*drugs(), *measures()):
+        for name in term.names:
+            for language in ("en", "de"):
+                assert read(name, language).values("drug measure") == [term], (name, language)
+
+
+def test_a_misspelling_proposes_but_another_drug_does_not():
+    assert {drug.en for drug in near_drugs("amoxicilin")} == {"Amoxicillin"}
+    assert {drug.en for drug in near_drugs("prednisolne")} == {"Prednisolone", "Prednisone"}
+    assert near_drugs("digitoxin") == near_drugs("canagliflozin") == set()
+
+
+def test_every_quick_action_is_shorthand_for_its_tool():
+    for action in quick_actions().values():
+        named = catalogue()[action.tool].needs_patient
+        for text, suffix in (
+            (action.en, " for Ayşe Yılmaz, born 27 Jan 1995"),
+            (action.de, " für Ayşe Yılmaz, geb. 27.01.1995"),
+        ):
+            command = parse(text + (suffix if named else ""), "en")
+            assert (command.tool, "Yılmaz" in command.args.get("patient", "")) == (action.tool, named), text
+
+
+def test_every_message_has_both_languages_with_the_same_values():
+    for key, texts in data("messages").items():
+        english, german = (
+            sorted(part.partition("}")[0] for part in texts[language].split("{")[1:])
+            for language in ("en", "de")
+        )
+        assert english == german, key
+
+
+def test_only_a_plain_yes_is_a_yes():
+    assert [remark_in(text) for text in ("Yes, please!", "JA", "yes?", "yes but 250 mg", "")] == [
+        ("yes", "en"),
+        ("yes", "de"),
+        *[None] * 3,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("I can’t breathe", "en"),
+        ("no fever, but chest pain", "en"),
+        ("ich bekomme keine Luft", "de"),
+        ("no chest pain", None),
+        ("keine Brustschmerzen", None),
+    ],
+)
+def test_emergencies(text, language):
+    assert emergency_in(text) == language

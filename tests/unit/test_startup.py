@@ -1,0 +1,14 @@
+import subprocess
+import sys
+
+
+def test_no_function_imports_a_slow_library_before_it_needs_it():
+    program = """
+import sys
+import tucan.channels.http, tucan.channels.socket, tucan.dispatch.sweeper
+from tucan.language.shorthand import parse
+from tucan.tools.registry import catalogue
+catalogue()[parse("last a1c", "en").tool]
+print(*sorted({"openai", "reportlab", "fhir.resources", "boto3"} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "boto3\n"
