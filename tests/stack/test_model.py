@@ -136,6 +136,15 @@ def test_an_invented_dose_is_replaced_by_the_users_answer(clinic, doctor, model)
     )
 
 
+def test_a_small_models_filler_neither_blocks_a_read_nor_reaches_an_order(clinic, doctor, model):
+    model.will([call("list-medications", patient='{"gender":"female","age":58}')])
+    assert "Metformin" in doctor.session(patient="sarah-garcia").say("remind me what she swallows").text
+    model.will([prescribe(instructions="as needed, with food")])
+    chat = doctor.session()
+    assert chat.say(WORDY).asks == "instructions"
+    assert "Take 500 mg, 3× a day, for 7 days." in chat.say("none").text
+
+
 def test_a_conditional_plan_sees_results_and_on_resume_only_the_waiting_step_runs(clinic, doctor, model):
     model.will(
         [call("latest-result", tests=["A1c"])],

@@ -10,7 +10,7 @@ from tucan.chart.people import Fit, find_patients, fit, name_words_in, title_fit
 from tucan.dispatch.plan import Request, Subject
 from tucan.dispatch.run import Run
 from tucan.language.phrases import read_person
-from tucan.language.text import folded
+from tucan.language.text import folded, words_of
 from tucan.language.values import Person
 from tucan.language.voice import Markdown, plain
 from tucan.models import Json, Language
@@ -40,7 +40,8 @@ def subject_proposed(text: str, request: Request, language: Language) -> Subject
     """From the mentions in the request, with a model's `patient` argument to tell several apart."""
     named = subject_named(text, language)
     proposed, mentions = named.mention, list(request.mentions)
-    if named.unclear:
+    # A small model fills the argument with anything. What is no name and holds none names nobody.
+    if named.unclear and any(word.istitle() for word in words_of(text)):
         return named
     if proposed and (words := _words(proposed)):
         shared = [len(words & _words(mention)) for mention in mentions]

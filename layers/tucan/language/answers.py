@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tucan.language.phrases import DOSAGE, WHEN, read, understand
+from tucan.language.smalltalk import is_nothing
 from tucan.language.text import folded
 from tucan.language.vocabulary import data
 from tucan.models import Language
@@ -19,6 +20,8 @@ _FIELD_KINDS = {
 
 def fills(field: str, text: str, about: str, language: Language) -> bool:
     """Whether the text is a value for this field. `about` names the measurement that was asked for."""
+    if field == "instructions" and is_nothing(text):
+        return True
     phrases = understand(text, _FIELD_KINDS.get(field, ""), language)
     if phrases is None or not phrases.tokens:
         return False

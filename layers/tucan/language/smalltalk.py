@@ -29,6 +29,10 @@ def remark_in(text: str) -> tuple[Remark, Language] | None:
     return None
 
 
+def is_nothing(text: str) -> bool:
+    return folded(text) in _phrases()["nothing"]
+
+
 def _affirmed(text: str, kind: str) -> Language | None:
     """The language of a listed phrase that the text holds and does not deny."""
     phrases = _phrases()[kind]

@@ -25,7 +25,7 @@ class Prescription(AboutPatient):
     dose: str = Field("", description="Such as 500 mg")
     frequency: str = Field("", description="Such as TID or 1-0-1")
     duration: str = ""
-    instructions: str = Field("", description="Such as: as needed, with food")
+    instructions: str = Field("", description="Any other words on taking it")
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def _chart_context(run: Run, adapters: Sequence[Tool]) -> dict[str, str]:
         "age": fhir.age_on(patient, today),
         "inVisit": bool(ctx.encounter),
     }
-    return {"today": str(today), "patient": as_data(facts)} | {
+    return {"today": str(today), "facts": as_data(facts)} | {
         tool.name: _within(_CHART_CHARACTERS // len(adapters), result)
         for tool, result in zip(adapters, results, strict=True)
         if isinstance(result, Result)

@@ -9,7 +9,7 @@ from tucan.dispatch.run import Run
 from tucan.dispatch.transitions import Gap, Ok, Suspend, Transition
 from tucan.dispatch.turn import Suspension, load_suspensions
 from tucan.language.answers import fills, picked
-from tucan.language.smalltalk import emergency_in, override_reason_in, remark_in
+from tucan.language.smalltalk import emergency_in, is_nothing, override_reason_in, remark_in
 from tucan.language.voice import plain
 from tucan.models import Language
 from tucan.questions import (
@@ -45,7 +45,7 @@ def _with_subject(plan: Plan, gap: Gap, subject: Subject) -> Plan:
 def _with_value(plan: Plan, gap: Gap, answer: str, language: Language) -> Plan:
     if gap.field == "patient":
         return _with_subject(plan, gap, subject_named(answer, language))
-    step, said = plan.step(gap.step), f"{gap.about} {answer}".strip()
+    step, said = plan.step(gap.step), "" if is_nothing(answer) else f"{gap.about} {answer}".strip()
     value: str | list[str] = said
     if gap.index is not None:
         value = [said if at == gap.index else old for at, old in enumerate(step.args[gap.field])]

@@ -69,7 +69,7 @@ ask.drug: {en: "Which drug?", de: "Welches Medikament?"}
 ask.dose: {en: "What dose? For example 500 mg.", de: "Welche Dosis? Zum Beispiel 500 mg."}
 ask.frequency: {en: "How often? For example twice a day or 1-0-1.", de: "Wie oft? Zum Beispiel zweimal täglich oder 1-0-1."}
 ask.duration: {en: "For how long? For example 7 days, or ongoing.", de: "Wie lange? Zum Beispiel 7 Tage oder dauerhaft."}
-ask.instructions: {en: "What are the instructions for taking it?", de: "Wie lauten die Einnahmehinweise?"}
+ask.instructions: {en: "What are the instructions for taking it? Or say none.", de: "Wie lauten die Einnahmehinweise? Sonst: keine."}
 ask.when: {en: "Which day and time? For example tomorrow at 11.", de: "An welchem Tag und wann? Zum Beispiel morgen um 11."}
 ask.practitioner: {en: "With whom?", de: "Bei wem?"}
 ask.readings: {en: "{about}: what is the value?", de: "{about}: Wie lautet der Wert?"}

@@ -20,6 +20,10 @@ okay:
 "no":
   en: no, n, nope, cancel, no thanks, don't, do not, reject, never mind, forget it
   de: nein, nee, abbrechen, nein danke, doch nicht, lieber nicht, vergiss es
+# Answers a question about something optional.
+nothing:
+  en: none, nothing, no instructions
+  de: keine, nichts, keine Hinweise
 negation:
   en: no, not, without, never, don't, haven't, denies
   de: kein, keine, keinen, nicht, ohne, nie
