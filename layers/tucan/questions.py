@@ -6,6 +6,7 @@ from pydantic import Field, StrictBool, StringConstraints, model_validator
 
 from tucan.models import Json, Model
 
+AlertReason = Literal["allergy", "dose", "renal", "duplicate", "interaction", "pregnancy"]
 Answer = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
 
 
@@ -17,7 +18,7 @@ class Candidate(Model):
 class Alert(Model):
     """A safety warning. Going on needs a reason."""
 
-    reason: Literal["allergy", "dose", "duplicate"]
+    reason: AlertReason
     text: str
 
 

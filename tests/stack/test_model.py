@@ -145,6 +145,14 @@ def test_a_small_models_filler_neither_blocks_a_read_nor_reaches_an_order(clinic
     assert "Take 500 mg, 3× a day, for 7 days." in chat.say("none").text
 
 
+@pytest.mark.parametrize(
+    ("dose", "asks"), [(None, "confirm-action"), ("500 mg", "confirm-action"), ("1 g", "drug")]
+)
+def test_a_strength_in_the_drugs_name_has_to_agree_with_the_dose(doctor, model, dose, asks):
+    model.will([prescribe(drug="Amoxicillin 500 mg", dose=dose)])
+    assert doctor.session().say(WORDY).asks == asks
+
+
 def test_a_conditional_plan_sees_results_and_on_resume_only_the_waiting_step_runs(clinic, doctor, model):
     model.will(
         [call("latest-result", tests=["A1c"])],

@@ -86,6 +86,17 @@ def test_an_allergy_needs_an_override_with_a_reason_that_is_recorded(clinic, doc
     assert "Provokation 2026 negativ" in clinic.new("Provenance", "petra-meier")[0]["reason"][0]["text"]
 
 
+def test_interactions_pregnancy_weight_and_kidneys_warn_from_the_chart(doctor):
+    for patient, text, reason in (
+        ("willem-van-der-berg", "clarithromycin 500 mg bd", "interaction"),
+        ("ayse-yilmaz", "doxycycline 100 mg daily", "pregnancy"),
+        ("lucia-garcia", "ibuprofen 600 mg tid", "dose"),
+        ("lukasz-wisniewski", "diclofenac 50 mg bid", "renal"),
+    ):
+        warned = doctor.session(patient=patient).say(text)
+        assert [warning["reason"] for warning in warned.form["payload"]["warnings"]] == [reason]
+
+
 def test_an_allergy_recorded_after_the_read_back_asks_again(clinic, doctor):
     chat = doctor.session()
     asked = chat.say(AMOXICILLIN)

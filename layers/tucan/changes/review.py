@@ -94,20 +94,21 @@ def refusal_if_deceased(patient: Json, say: Voice) -> Refusal | None:
 class _Safety:
     """Checks a request's changes in order, each against the chart and the ones before it."""
 
-    def __init__(self, chart: Chart, say: Voice) -> None:
-        self.chart, self.say = chart, say
+    def __init__(self, chart: Chart, today: date, say: Voice) -> None:
+        self.chart, self.today, self.say = chart, today, say
         self.guards: dict[str, Json] = {}
         self.alerts: list[Alert] = []
         self._orders: list[Json] = []
 
-    def notes_on(self, change: Change, patient: str) -> list[Markdown]:
+    def notes_on(self, change: Change, subject: Json) -> list[Markdown]:
+        patient = subject["id"]
         notes: list[Markdown] = []
         for resource in change.resources:
             if resource["resourceType"] in _GUARDED and patient not in self.guards:
                 self.guards[patient] = _guard(self.chart, patient)
             if resource["resourceType"] == "MedicationRequest":
                 alongside = [order for order in self._orders if fhir.patients_of(order) == [patient]]
-                findings = check_prescription(self.chart, patient, resource, alongside, self.say)
+                findings = check_prescription(self.chart, subject, resource, alongside, self.today, self.say)
                 self._orders.append(resource)
                 self.alerts += findings.alerts
                 notes += findings.notes
@@ -120,7 +121,7 @@ def review(
     """Runs in full before each question and again after each answer."""
     if refusal := _refusal(proposals, who, say):
         return refusal
-    safety, paragraphs = _Safety(chart, say), []
+    safety, paragraphs = _Safety(chart, consent.said_on, say), []
     for proposal in proposals:
         notes = (
             ground(proposal.from_model, consent.words, consent.said_on, say) if proposal.from_model else []
@@ -129,7 +130,7 @@ def review(
             return Ungrounded(proposal.step, notes)
         heading = ""
         if proposal.patient:
-            notes += safety.notes_on(proposal.change, proposal.patient["id"])
+            notes += safety.notes_on(proposal.change, proposal.patient)
             heading = say("read_back.patient", patient=patient_label(proposal.patient, say))
         paragraphs.append(join(" ", [heading, proposal.change.read_back, proposal.doubt or "", *notes]))
 

@@ -55,3 +55,54 @@ daily_limits: {
   N06AB03: 60, N06AB04: 40, N06AB06: 200, N06AB10: 20, N06AX11: 45, N06AX16: 375, N06AX21: 120, N06AA09: 150,
   N05BA01: 30, N05BA06: 7.5, N05CF01: 7.5, N05CF02: 10, G04CA02: 0.8, G04BE03: 100,
 }
+
+# For a child, in mg for each kg of weight in a day.
+child_limits: {
+  N02BE01: 75, M01AE01: 40, N02BB02: 64, M01AE02: 20, M01AB05: 3, J01CA04: 100, J01CE02: 75, J01CF05: 100,
+  J01DB01: 100, J01DC02: 30, J01DC04: 50, J01DD13: 12, J01FA01: 50, J01FA09: 15, J01FA10: 12, J01FF01: 40,
+  J01EA01: 8, J01XE01: 7, P01AB01: 40, J05AB01: 80, H02AB06: 2, H02AB07: 2, H02AB02: 0.6, R06AE07: 0.6,
+  R06AX13: 0.5, A03FA01: 0.5, A04AA01: 0.5, A02BC01: 3,
+}
+
+# Not usually given below this age, by ATC prefix.
+least_ages: {B01AC06: 16, R05DA04: 12, N02AX02: 12, J01AA: 8, J01MA: 18, A07DA03: 4, N05CF: 18}
+
+# Below this eGFR a drug is avoided, or limited to `most` mg a day.
+kidneys:
+  - {atc: "M01A, A10BA02, L04AX03, C03DA01, C03AA03, A10BB12, M04AC01, N06AX21, C10AA07", below: 30}
+  - {atc: M05BA04, below: 35}
+  - {atc: J01XE01, below: 45}
+  - {atc: "B01AF, J01EE01", below: 15}
+  - {atc: A10BA02, below: 45, most: 1000}
+  - {atc: M04AA01, below: 30, most: 100}
+  - {atc: N02BF01, below: 30, most: 600}
+  - {atc: N02BF02, below: 30, most: 150}
+  - {atc: A10BH01, below: 45, most: 50}
+  - {atc: J01MA02, below: 30, most: 500}
+  - {atc: C01AA05, below: 50, most: 0.125}
+
+# Avoided in pregnancy, by ATC prefix.
+pregnancy: >-
+  C09, C10AA, B01AA, B01AF, L04AX03, J01AA, J01MA, J01E, M01A, N02BB02, C03DA01, C01BD01, J02AC01, A10BK,
+  A10BJ, A10BB, M05BA, N02BF02
+
+# Serious interactions only: any drug in `one` with any in `other`, by ATC prefix. `risk` is a key in the messages.
+interactions:
+  - {one: "B01AA, B01AE, B01AF", other: "M01A, N02BA, B01AC, B01AA, B01AE, B01AF", risk: bleeding}
+  - {one: B01AA, other: "J01E, J01FA, J01MA, P01AB01, J02AC, C01BD01", risk: bleeding}
+  - {one: "M01A", other: "M01A, B01AC04", risk: bleeding}
+  - {one: "L04AX01, L01BB02", other: "M04AA", risk: marrow}
+  - {one: "L04AX03, L01BA01", other: "J01E, N02BB02", risk: marrow}
+  - {one: "C10AA01, C10AA02, C10AA05", other: "J01FA01, J01FA09, J02AC02, J02AC03, C10AB04", risk: muscle}
+  - {one: C10AA01, other: "C01BD01, C08DA01", risk: muscle}
+  - {one: G04BE, other: C01DA, risk: pressure}
+  - {one: "C09A, C09B", other: "C09C, C09D", risk: potassium}
+  - {one: "C09", other: "C03DA, A12BA, J01E", risk: potassium}
+  - {one: C03DA, other: "A12BA, J01E", risk: potassium}
+  - {one: C07, other: "C08DA01, C08DB01", risk: heart}
+  - {one: C01AA, other: "C01BD01, C08DA01, J01FA01, J01FA09", risk: heart}
+  - {one: "C01BD01, N06AB04, N06AB10", other: "J01FA, J01MA, A04AA01, C01BD01", risk: heart}
+  - {one: "N06AB, N06AX16, N06AX21", other: "N02AX02, N06AF, N06AG, J01XX08, N06AB, N06AX16, N06AX21", risk: serotonin}
+  - {one: N02A, other: "N05BA, N05CD, N05CF", risk: breathing}
+  - {one: M04AC01, other: "J01FA01, J01FA09, C08DA01", risk: toxicity}
+  - {one: N05AN01, other: "M01A, C03A, C09", risk: toxicity}

@@ -12,6 +12,7 @@ from tucan.language.vocabulary import drugs
 from tucan.models import Json, Model, Words, load_yaml
 
 _LONGEST_NAME = 3
+_LEAST_WORD = 5
 _ALLERGY_SUFFIX = re.compile(r"(?<=\w\w\w)(allergie|unvertr(ä|ae)glichkeit|intoleranz)\b", re.IGNORECASE)
 
 
@@ -26,10 +27,27 @@ class Family(Model):
         return any(overlap(code, prefix) for prefix in self.atc)
 
 
+class KidneyRule(Model):
+    atc: Words
+    below: Decimal
+    most: Decimal | None = None
+
+
+class Interaction(Model):
+    one: Words
+    other: Words
+    risk: str
+
+
 class Rules(Model):
     families: dict[str, Family]
     weekly: Words
     daily_limits: dict[str, Decimal]
+    child_limits: dict[str, Decimal]
+    least_ages: dict[str, int]
+    kidneys: list[KidneyRule]
+    pregnancy: Words
+    interactions: list[Interaction]
 
 
 @cache
@@ -39,6 +57,15 @@ def rules() -> Rules:
 
 def overlap(one: str, other: str) -> bool:
     return one.startswith(other) or other.startswith(one)
+
+
+def among(codes: Iterable[str], prefixes: Iterable[str]) -> bool:
+    return any(code.startswith(tuple(prefixes)) for code in codes)
+
+
+def share_a_word(one: str, other: str) -> bool:
+    """How two drugs that the vocabulary lacks are compared."""
+    return any(len(word) >= _LEAST_WORD and word in folded(other) for word in folded(one))
 
 
 @cache

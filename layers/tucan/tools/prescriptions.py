@@ -34,17 +34,23 @@ class _Named:
     """None for a drug that the vocabulary lacks. It is stored as text."""
     name: str
     note: str = ""
+    strength: str = ""
 
 
-def _named(text: str, say: Voice) -> _Named | Ask:
+def _named(text: str, dose: str, say: Voice) -> _Named | Ask:
     phrases = read(text, say.language)
     known: list[Drug] = phrases.values("drug")
+    # Models write "Amoxicillin 500 mg" for the drug. That will do unless the dose says something else.
+    doses = read(dose, say.language).values("amount")
+    if (
+        len(known) == 1
+        and phrases.only("drug form piece amount")
+        and (not doses or set(phrases.values("amount")) <= set(doses))
+    ):
+        name = " ".join([known[0].name(say.language), *(token.text for token in phrases.of("form"))])
+        return _Named(known[0], name, strength="" if doses else phrases.text("amount"))
     if not phrases.tokens or len(known) > 1 or phrases.has("amount frequency scheme duration"):
         return Ask("drug", question_for("drug", say))
-    if known and phrases.only("drug form piece"):
-        return _Named(
-            known[0], " ".join([known[0].name(say.language), *(t.text for t in phrases.of("form"))])
-        )
     near = sorted(near_drugs(text), key=lambda drug: drug.en)
     if len(near) > 1:
         return Ask(
@@ -93,10 +99,13 @@ def _printout(order: Json, ctx: ToolContext) -> bytes:
 def create_prescription(args: Prescription, ctx: ToolContext) -> Change | Ask:
     """Prescribe one drug. Leave out what the user did not say."""
     say = ctx.say
-    named = _named(args.drug, say)
+    named = _named(args.drug, args.dose, say)
     if isinstance(named, Ask):
         return named
-    regimen = regimen_of(args.model_dump(exclude={"patient", "drug"}), named.drug, say)
+    dosage_args = args.model_dump(exclude={"patient", "drug"}) | {
+        "dose": f"{named.strength} {args.dose}".strip()
+    }
+    regimen = regimen_of(dosage_args, named.drug, say)
     if isinstance(regimen, Ask):
         return regimen
     product = f"{named.name} {regimen.strength}"

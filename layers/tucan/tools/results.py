@@ -1,12 +1,12 @@
 """Lab results and vital signs."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from itertools import islice
 
 from pydantic import Field
 
 from tucan.chart import fhir
+from tucan.chart.observations import first_usable, latest_coded
 from tucan.language.phrases import understand
 from tucan.language.text import folded
 from tucan.language.vocabulary import Measure
@@ -16,7 +16,6 @@ from tucan.threads import each
 from tucan.tools.base import AboutPatient, Result, ToolContext
 from tucan.tools.registry import tool
 
-_VALID = {"preliminary", "final", "amended", "corrected", "unknown"}
 _SEARCHED_BY_NAME = 1000
 _SYSTOLIC, _DIASTOLIC = "8480-6", "8462-4"
 
@@ -49,20 +48,9 @@ def value_of(observation: Json, say: Voice) -> Markdown:
     return join(", ", [join(" ", [fhir.label(part["code"]), value_of(part, say)]) for part in parts])
 
 
-def _first_valid(observations: Iterable[Json], say: Voice) -> Json | None:
-    return next((found for found in observations if found["status"] in _VALID and value_of(found, say)), None)
-
-
-def _recency(observation: Json) -> tuple[object, ...]:
-    return fhir.instant(fhir.clinical_date(observation) or "0002"), observation["meta"]["lastUpdated"]
-
-
 def _latest(test: str, measure: Measure | None, ctx: ToolContext) -> Json | None:
-    def by_code(code: str) -> Json | None:
-        return _first_valid(ctx.chart.search("Observation", ctx.patient["id"], code=code, page=5), ctx.say)
-
-    if coded := [found for found in each(by_code, measure.loinc if measure else ()) if found]:
-        return max(coded, key=_recency)
+    if measure and (coded := latest_coded(ctx.chart, ctx.patient["id"], measure.loinc)):
+        return coded
     # The test is not in the vocabulary, or this chart codes it in its own way.
     names = {folded(name) for name in (measure.names if measure else [test])}
 
@@ -75,7 +63,7 @@ def _latest(test: str, measure: Measure | None, ctx: ToolContext) -> Json | None
         )
 
     recent = islice(ctx.chart.search("Observation", ctx.patient["id"]), _SEARCHED_BY_NAME)
-    return _first_valid(filter(is_named, recent), ctx.say)
+    return first_usable(filter(is_named, recent))
 
 
 def _row(test: str, ctx: ToolContext) -> tuple[Markdown, Json]:
@@ -90,7 +78,7 @@ def _row(test: str, ctx: ToolContext) -> tuple[Markdown, Json]:
         if any(fhir.names_of(found["code"])) or not measure
         else measure.name(ctx.say.language)
     )
-    value, day = value_of(found, ctx.say), ctx.day_of(found)
+    value, day = value_of(found, ctx.say) or ctx.say("result.unshown"), ctx.day_of(found)
     line = ctx.say(
         "result.preliminary" if found["status"] == "preliminary" else "result",
         test=name,

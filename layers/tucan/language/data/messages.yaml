@@ -106,10 +106,9 @@ assumed.unit: {en: "No unit was given, so {unit} is assumed.", de: "Keine Einhei
 assumed.practitioner: {en: "Nobody was named, so this is the default practitioner.", de: "Niemand wurde genannt, daher gilt die Standardzuordnung."}
 as_said: {en: "(given as {value})", de: "(genannt: {value})"}
 check.allergies: {en: "Checked against the recorded allergies: {names}.", de: "Geprüft gegen die erfassten Allergien: {names}."}
-check.dose_limit:
-  en: "Not checked: interactions, and dosing by weight, kidney function or pregnancy."
-  de: "Nicht geprüft: Wechselwirkungen sowie Dosierung nach Gewicht, Nierenfunktion oder Schwangerschaft."
-check.no_dose_limit: {en: "Not checked: dose and interactions.", de: "Nicht geprüft: Dosis und Wechselwirkungen."}
+check.no_dose_rule: {en: "The dose was not checked.", de: "Die Dosis wurde nicht geprüft."}
+check.unknown_drug: {en: "Dose and interactions were not checked.", de: "Dosis und Wechselwirkungen wurden nicht geprüft."}
+check.unknown_others: {en: "Not checked against: {names}.", de: "Nicht geprüft gegen: {names}."}
 alert.allergy:
   en: "Allergy to {allergen} is recorded, and {drug} is the same substance or a related one."
   de: "Eine Allergie gegen {allergen} ist erfasst, und {drug} ist derselbe oder ein verwandter Wirkstoff."
@@ -120,6 +119,30 @@ alert.dose:
   en: "{drug} comes to {daily} mg a day; the usual adult limit is {limit} mg."
   de: "{drug} ergibt {daily} mg am Tag; die übliche Obergrenze für Erwachsene ist {limit} mg."
 alert.weekly: {en: "{drug} is taken once a week, no more often.", de: "{drug} wird einmal pro Woche genommen, nicht öfter."}
+alert.child:
+  en: "{drug} comes to {daily} mg a day; the usual limit for a child of {weight} kg is {limit} mg."
+  de: "{drug} ergibt {daily} mg am Tag; die übliche Obergrenze für ein Kind mit {weight} kg ist {limit} mg."
+alert.no_weight:
+  en: "No weight is recorded for this child, so I cannot check {drug}."
+  de: "Für dieses Kind ist kein Gewicht erfasst, daher kann ich {drug} nicht prüfen."
+alert.too_young: {en: "{drug} is not usually given under the age of {least}.", de: "{drug} wird unter {least} Jahren üblicherweise nicht gegeben."}
+alert.kidneys:
+  en: "The last eGFR is {egfr}, and {drug} is avoided below {below}."
+  de: "Die letzte eGFR ist {egfr}, und {drug} wird unter {below} gemieden."
+alert.kidneys_dose:
+  en: "The last eGFR is {egfr}, at which the usual limit for {drug} is {limit} mg a day."
+  de: "Die letzte eGFR ist {egfr}; dabei ist die übliche Obergrenze für {drug} {limit} mg am Tag."
+alert.pregnancy: {en: "A pregnancy is recorded, and {drug} is avoided in it.", de: "Eine Schwangerschaft ist erfasst, und {drug} wird darin gemieden."}
+alert.interaction: {en: "{drug} interacts with {other}: {risk}.", de: "{drug} wechselwirkt mit {other}: {risk}."}
+risk.bleeding: {en: risk of bleeding, de: Blutungsgefahr}
+risk.marrow: {en: risk of bone marrow suppression, de: Gefahr einer Knochenmarkdepression}
+risk.muscle: {en: risk of rhabdomyolysis, de: Gefahr einer Rhabdomyolyse}
+risk.pressure: {en: risk of severe hypotension, de: Gefahr eines schweren Blutdruckabfalls}
+risk.potassium: {en: risk of hyperkalaemia, de: Gefahr einer Hyperkaliämie}
+risk.heart: {en: risk of arrhythmia or heart block, de: Gefahr von Rhythmus- oder Leitungsstörungen}
+risk.serotonin: {en: risk of serotonin syndrome, de: Gefahr eines Serotoninsyndroms}
+risk.breathing: {en: risk of respiratory depression, de: Gefahr einer Atemdepression}
+risk.toxicity: {en: risk of toxic drug levels, de: Gefahr toxischer Wirkspiegel}
 alert.duplicate: {en: "{drug} repeats the current order {other}.", de: "{drug} doppelt die laufende Verordnung {other}."}
 
 # Answers
@@ -134,6 +157,7 @@ shortened: {en: "… (shortened)", de: "… (gekürzt)"}
 undated: {en: "an unknown date", de: "unbekanntem Datum"}
 result: {en: "{test}: **{value}** on {day}", de: "{test}: **{value}** am {day}"}
 result.preliminary: {en: "{test}: **{value}** on {day} (preliminary)", de: "{test}: **{value}** am {day} (vorläufig)"}
+result.unshown: {en: "see the chart", de: "siehe Akte"}
 result.none: {en: "{test}: no result found", de: "{test}: kein Wert gefunden"}
 medication: {en: "{medication} (from {day})", de: "{medication} (vom {day})"}
 medication.on_hold: {en: "{medication} (from {day}, **on hold**)", de: "{medication} (vom {day}, **pausiert**)"}
