@@ -27,6 +27,8 @@ class OpenTask(Model):
     id: str
     expires: int
     turn_number: int
+    in_doubt: bool = False
+    """Something that was not plain shorthand came after it, and may have been a correction."""
 
 
 class Session(Record):
@@ -76,6 +78,9 @@ class Session(Record):
 
     def with_task(self, task: OpenTask) -> "Session":
         return self.but(tasks=(*self.open_tasks, task)[-MAX_OPEN_TASKS:])
+
+    def doubting_tasks(self) -> "Session":
+        return self.but(tasks=tuple(task.but(in_doubt=True) for task in self.tasks))
 
     def without_task(self, task_id: str) -> "Session":
         return self.but(tasks=tuple(task for task in self.tasks if task.id != task_id))

@@ -79,6 +79,30 @@ def test_a_closed_or_unclear_day_is_a_question(clinic):
     ]
 
 
+def test_an_answer_keeps_the_day_or_time_that_it_does_not_replace(clinic, doctor):
+    for lines, booked in (
+        (("book at 11:15", "Wednesday"), "Wed 24 Mar 2027, 11:15"),
+        (("Termin um 15 Uhr buchen", "morgen"), "Di., 23.03.2027, 15:00"),
+        (("book next Thursday at 10", "1 April"), "Thu 1 Apr 2027, 10:00"),
+        (("book her on Wednesday at 10", "10:15"), "Wed 24 Mar 2027, 10:15"),
+    ):
+        chat = doctor.session(patient="emily-clarke")
+        assert booked in [chat.say(line) for line in lines][-1].text
+
+
+def test_with_me_means_the_user_and_a_patient_is_never_in_two_places(clinic):
+    neumann = clinic.user(name="neumann", practitioner="dr-neumann")
+    assert "Dr. Miriam Neumann" in neumann.session().say("book Mrs Garcia with me on Thursday").text
+    assert (
+        clinic.user("receptionist").session().say("book Mrs Garcia with me on Thursday").asks
+        == "practitioner"
+    )
+    chats = {name: neumann.session(patient="emily-clarke") for name in ("Huber", "Neumann")}
+    for when in ("Thursday at 14:00", "Thursday at 14:30", "Thursday at 15:00"):
+        turns = [(chat, chat.send(f"book {when} with Dr {name}")) for name, chat in chats.items()]
+        assert sum(len(chat.reply(turn).written) for chat, turn in turns) == 1
+
+
 def test_days_are_the_clinics_days(dev):
     def slot(name, start):
         schedule = {"reference": "Schedule/schedule-huber"}

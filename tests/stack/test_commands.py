@@ -18,6 +18,8 @@ READS = [
     (None, "Medikamente von Herrn van der Berg", ["Simvastatin", "aktuelle Medikation"], []),
     ("sarah-garcia", "list clinical notes", ["swimming", "pill box"], []),
     ("sarah-garcia", "zeig den letzten Eintrag", ["swimming"], ["pill box"]),
+    ("sarah-garcia", "last 1 notes", ["swimming"], ["pill box"]),
+    (None, "Wie schwer ist Emil Becker?", ["19,5 kg"], []),
     ("john-garcia", "any allergies?", ["No known allergies"], []),
     ("sarah-garcia", "any allergies?", ["not been recorded"], []),
     ("sarah-garcia", "when is her next appointment", ["Wed 24 Mar 2027, 10:00"], []),
@@ -55,6 +57,7 @@ def test_exact_vitals_commit_at_once_and_are_then_the_latest(clinic):
     assert len(chat.say("bp 150/90 sorry 138/84").written) == 1
     assert "138/84 mmHg" in chat.say("last bp").text
     assert "68 kg (given as 150 lb)" in chat.say("weight 150 lbs").text
+    assert "The last value was 68 kg" in chat.say("weight 168").form["payload"]["readBack"]
     panel = next(clinic.chart.search("Observation", "john-garcia", code="85354-9"))
     assert [part["valueQuantity"]["value"] for part in panel["component"]] == [138, 84]
 

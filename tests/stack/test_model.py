@@ -153,6 +153,34 @@ def test_a_strength_in_the_drugs_name_has_to_agree_with_the_dose(doctor, model, 
     assert doctor.session().say(WORDY).asks == asks
 
 
+def test_the_models_own_word_on_a_chart_is_withheld_but_a_question_or_small_talk_is_shown(doctor, model):
+    for text, answer, shown in (
+        ("is she allergic to penicillin", "No, she has no allergies.", False),
+        ("I need amoxicillin for her", "Done. Anything else?", False),
+        ("I need something for her", "Which drug do you have in mind?", True),
+        ("what does ter in die mean", "Ter in die \ud800.", True),
+    ):
+        model.will([answer])
+        reply = doctor.session(patient="petra-meier").say(text)
+        assert (reply.outcome, answer[:5] in reply.text) == ("ok", shown), reply.text
+
+
+def test_what_a_model_leaves_out_is_asked_refused_or_named(doctor, model):
+    def say(text, *calls):
+        model.will(list(calls))
+        return doctor.session(patient="john-garcia").say(text)
+
+    pressure = call("record-vitals", readings=["bp 150/90"])
+    assert "yesterday" in say("bp was 150/90 yesterday", pressure).text
+    assert say("bp 150/90 on Friday, I think", pressure).outcome == "fail"
+    assert "“pulse 70”" in say("I got bp 150/90 and pulse 70", pressure).form["payload"]["readBack"]
+    assert "“tomorrow”" in say(f"{WORDY} starting tomorrow", prescribe()).form["payload"]["readBack"]
+    assert say("I need the A1c for Kowalski", call("latest-result", tests=["A1c"])).asks == "patient"
+    both = "I got bp 150/90 on Mrs Clarke and bp 120/80 on Mrs Schulze"
+    for patient, asks in (("Mrs Clarke", "confirm-action"), ("Mrs Schulze", "readings")):
+        assert say(both, call("record-vitals", readings=["bp 150/90"], patient=patient)).asks == asks
+
+
 def test_a_conditional_plan_sees_results_and_on_resume_only_the_waiting_step_runs(clinic, doctor, model):
     model.will(
         [call("latest-result", tests=["A1c"])],

@@ -48,8 +48,21 @@ def test_a_yes_sent_before_the_question_was_shown_approves_nothing(clinic, docto
     model.released.set()
     assert chat.reply(order).asks == "confirm-action"
     assert chat.reply(early).written == []
-    assert chat.say("ok").written == []
+    assert chat.say("ok").asks == "confirm-action"
     assert len(chat.say("ja").written) == 1
+
+
+def test_a_yes_after_what_may_have_been_a_correction_gets_the_read_back_again(clinic, doctor):
+    chat = doctor.session(patient="john-garcia")
+    chat.say("doxycycline 100 mg bd")
+    chat.say("no, 200 mg")
+    assert "100 mg" in chat.say("yes").form["payload"]["readBack"]
+    assert chat.say("Stopp").outcome == "ok"
+    assert chat.say("yes").written == []
+    chat.say("doxycycline 200 mg daily")
+    chat.say("any allergies?")
+    assert "200 mg" in chat.say("yes").text
+    assert len(clinic.new("MedicationRequest", "john-garcia")) == 1
 
 
 def test_stop_straight_after_the_201(clinic, doctor):

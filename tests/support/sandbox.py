@@ -106,12 +106,12 @@ class Practice:
     def __init__(self, dev, clinic_id):
         self.dev, self.id, self.users = dev, clinic_id, []
 
-    def user(self, role="doctor", name=None, patient=None):
+    def user(self, role="doctor", name=None, patient=None, practitioner=None):
         who = Principal(
             clinic=self.id,
             role=role,
             user=name or role,
-            practitioner=PRACTITIONERS.get(role),
+            practitioner=practitioner or PRACTITIONERS.get(role),
             patient=patient,
         )
         self.users.append(User(self.dev.sandbox, self.dev.sandbox.token(who)))

@@ -18,6 +18,9 @@ def regimen(dose, frequency="", duration="", instructions="", drug="paracetamol"
     [
         (("500 mg", "q8h", "2/52"), ["500 mg, every 8 hours, for 14 days"]),
         (("500 mg two tablets", "qds"), ["1000 mg, 4× a day"]),
+        (("3 g", "einmalig"), ["3 g, once only"]),
+        (("3x 1000 mg",), ["1000 mg, 3× a day"]),
+        (("500 mg", "1-1-1", "", "bei Fieber"), ["500 mg, 3× a day, morning, midday, evening, bei Fieber"]),
         (("500", "3x2"), ["1000 mg, 3× a day"]),
         (("5 mg", "½-0-½"), ["2.5 mg, 2× a day, morning, evening"]),
         (("5 mg", "2-0-0-1"), ["10 mg, 1× a day, morning", "5 mg, 1× a day, at night"]),
@@ -46,6 +49,10 @@ def test_dosages(args, texts):
             (("0 mg", "tid"), "dose"),
         ),
         *((("1.000 mg", "tid"), "dose"), (("10 mg/kg", "tid"), "dose"), (("500/30 mg", "tid"), "dose")),
+        *(
+            (("0.1", "daily", "", "", "levothyroxine"), "dose"),
+            (("400 mg 3 Tabletten", "täglich"), "frequency"),
+        ),
         *((("5 mg",), "frequency"), (("5 mg", "0-0-0"), "frequency"), (("5 mg", "0-0-20"), "frequency")),
         *((("5 mg", "tid in the morning"), "frequency"), (("5 mg bid", "tid"), "frequency")),
         *((("5 mg", "tid", "a while"), "duration"), (("5", "tid", "", "", "zorbaxil"), "dose")),

@@ -6,15 +6,23 @@ from hypothesis import strategies as st
 
 from tucan.agents.narration import is_supported
 from tucan.changes.change import Ask
+from tucan.changes.consent import Consent
 from tucan.changes.grounding import ground
+from tucan.language.values import Person
 from tucan.language.voice import Voice, escape, plain
 
 TWO = "give amoxicillin 500 mg tid for 7 days and ibuprofen 400 mg bid"
 
 
+def verdict(said, args, patient=None, mentions=()):
+    return ground(
+        args, patient, Consent(words=[said], said_on=date(2027, 3, 22), mentions=mentions), Voice("en")
+    )
+
+
 def asked(said, **args):
-    verdict = ground(args, [said], date(2027, 3, 22), Voice("en"))
-    return verdict.field if isinstance(verdict, Ask) else None
+    found = verdict(said, args)
+    return found.field if isinstance(found, Ask) else None
 
 
 @pytest.mark.parametrize(
@@ -41,6 +49,13 @@ def asked(said, **args):
             {"drug": "doxy", "dose": "100 mg", "duration": ""},
             None,
         ),
+        ("ramipril 5 mg daily not 10 mg", {"drug": "ramipril", "dose": "10 mg"}, "dose"),
+        ("Ramipril 5 mg statt 10 mg", {"drug": "ramipril", "dose": "5 mg"}, None),
+        ("do not give him ibuprofen 400 mg", {"drug": "ibuprofen", "dose": "400 mg"}, "drug"),
+        ("lorazepam 1 mg daily at night", {"drug": "lorazepam", "frequency": "daily"}, "frequency"),
+        ("seen tomorrow afternoon", {"when": "tomorrow"}, "when"),
+        ("seen by Dr Neumann tomorrow", {"when": "tomorrow", "practitioner": ""}, "practitioner"),
+        ("seen by Dr Neumann tomorrow", {"when": "tomorrow", "practitioner": "Neumann"}, None),
         ("something for the pain", {"drug": "zorbaxil"}, "drug"),
         (TWO, {"drug": "ibuprofen", "dose": "400 mg", "frequency": "bid", "duration": ""}, None),
         (TWO, {"drug": "ibuprofen", "dose": "500 mg"}, "dose"),
@@ -59,8 +74,15 @@ def test_an_argument_is_the_users_or_is_asked_for(said, args, field):
     assert asked(said, **args) == field
 
 
+def test_what_was_said_of_one_patient_grounds_nothing_for_another():
+    said = "Mrs Garcia gets ramipril 5 mg and Mr Garcia amlodipine 10 mg"
+    her, him = both = [Person(("Garcia",), frozenset({title})) for title in ("woman", "man")]
+    order = {"drug": "ramipril", "dose": "5 mg"}
+    assert (verdict(said, order, her, both), verdict(said, order, him, both).field) == ([], "drug")
+
+
 def test_a_unit_that_the_user_left_out_is_marked():
-    notes = ground({"drug": "Amoxi", "dose": "750 mg"}, ["Amoxi 750"], date(2027, 3, 22), Voice("en"))
+    notes = verdict("Amoxi 750", {"drug": "Amoxi", "dose": "750 mg"})
     assert notes == ["No unit was given, so mg is assumed."]
 
 

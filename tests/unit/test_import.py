@@ -74,6 +74,7 @@ def test_each_way_to_save_the_same_resources_reads_the_same(read, content):
         ({"id": "x"}, "not a FHIR resource"),
         ({"resourceType": "Banana"}, "resourceType"),
         ({"resourceType": "HumanName"}, "resourceType"),
+        (RESULT | {"effectiveDateTime": "9999-12-31T23:59:00-10:00"}, "out of range"),
         (PATIENT | {"id": "a#b"}, "id:"),
         (PATIENT | {"birthDate": "14.05.1968"}, "birthDate"),
         (PATIENT | {"name": [{"use": "stage"}]}, "name[0].use"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tucan.agents.quick_actions import quick_actions
 from tucan.language.phrases import read
 from tucan.language.shorthand import parse
-from tucan.language.smalltalk import emergency_in, remark_in
+from tucan.language.smalltalk import emergency_in, override_reason_in, remark_in
 from tucan.language.values import Amount
 from tucan.language.vocabulary import data, drugs, lexicon, measures, near_drugs
 from tucan.tools.registry import catalogue
@@ -118,6 +118,13 @@ def test_commands(text, tool, args):
         ),
         *("bp 120/80 on Monday", "pulse 70 pulse 80", "last weight 80", "Dr Huber schedule tomorrow"),
         *("schedule for Mrs Garcia next week", "her appointment tomorrow at 10", "Termin morgen um 10?"),
+        *("Mrs Schulze's appointment tomorrow at 14:45", "Mrs Maier's follow-up appointment tomorrow"),
+        *(
+            "Dr Huber's appointment tomorrow at 14:30",
+            "bei Fieber 39",
+            "for temp 39",
+            "give her tomorrow at 10",
+        ),
         *("Blutabnahme heute machen", "Impfung heute um 9 eintragen", "clonazepam 1 mg daily"),
     ],
 )
@@ -167,6 +174,8 @@ def test_any_text_is_read_and_any_command_fits_its_tool(pieces):
     [
         ("50 μg", "en", ["50"], "ug"),
         ("50µg", "de", ["50"], "ug"),
+        ("Lorazepam ,5 mg", "de", ["0.5"], "mg"),
+        ("two and a half mg", "en", ["2.5"], "mg"),
         (".5 mg", "en", ["0.5"], "mg"),
         ("0,125 mg", "de", ["0.125"], "mg"),
         ("20.000 I.E.", "de", ["20000"], "[iU]"),
@@ -235,3 +244,10 @@ def test_only_a_plain_yes_is_a_yes():
 )
 def test_emergencies(text, language):
     assert emergency_in(text) == language
+
+
+def test_a_refusal_is_no_reason_to_override():
+    assert override_reason_in("Override: not a true allergy") == "not a true allergy"
+    assert override_reason_in("trotzdem weil früher vertragen") == "früher vertragen"
+    for text in ("trotzdem nicht", "trotzdem nicht geben", "override cancel", "override: no", "override"):
+        assert override_reason_in(text) is None, text

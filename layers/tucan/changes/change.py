@@ -25,6 +25,8 @@ class Change:
     done: Markdown
     confirm: bool = False
     """Needs approval even when every word was parsed exactly."""
+    happens_now: bool = False
+    """It records something as of this moment, so it cannot stand for another day."""
     charge: str | None = None
     notices: tuple[Notice, ...] = ()
     printout: Callable[[], bytes] | None = None
@@ -41,6 +43,8 @@ class Ask:
     """Which element, if the argument is a list."""
     about: str = ""
     """Goes before the answer, so that "88 kg" becomes "Weight 88 kg"."""
+    adds: bool = False
+    """For a `when`: the day or the time stands unless the answer gives another."""
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,10 @@ class Transaction(Model):
 
 
 def _references(proposal: Proposal) -> tuple[str, ...]:
-    """A Slot changes with its Appointment and is no record of its own."""
-    return tuple(fhir.reference_to(r) for r in proposal.change.resources if r["resourceType"] != "Slot")
+    """A Slot or a guard changes along with a record and is none itself."""
+    return tuple(
+        fhir.reference_to(r) for r in proposal.change.resources if r["resourceType"] not in ("Slot", "Basic")
+    )
 
 
 def _charges(transaction: str, proposals: Sequence[Proposal], who: Principal, at: datetime) -> Iterator[Json]:
@@ -101,6 +103,8 @@ def prepare(
             *cleared.guards,
         )
     ]
+    # Two bookings for one patient bring the same guard.
+    resources = list({fhir.reference_to(resource): resource for resource in resources}.values())
     if any(map(fault_in, resources)):
         raise InvalidChangeError
     steps = []

@@ -4,31 +4,25 @@ Both are read by the same grammar, so "TID" grounds "three times a day", and the
 no dose. A tool needs no code of its own for this.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
 from tucan.changes.change import Ask
+from tucan.changes.consent import Consent
+from tucan.changes.evidence import evidence
+from tucan.changes.omissions import arguments_lacking
 from tucan.language.calendar import Clock
 from tucan.language.phrases import Phrases, read
 from tucan.language.text import folded
 from tucan.language.tokens import Token
-from tucan.language.values import Amount, Frequency, Reading
+from tucan.language.values import Amount, Frequency, Person, Reading
 from tucan.language.voice import Markdown, Voice
-from tucan.models import Json
+from tucan.models import Json, Language
 
 _BY_VALUE = {"drug", "count", "scheme", "part", "duration", "ongoing", "prn", "limit", "route", "earliest"}
-_BY_WORDS = {"person", "other", "grouped", "form", "advice", "indication"}
+_BY_WORDS = {"person", "other", "negation", "past", "grouped", "form", "advice", "indication"}
 _DAYS = {"day", "date"}
-_MUST_KEEP = [
-    ({"count"}, "dose"),
-    ({"duration"}, "duration"),
-    ({"prn"}, "instructions"),
-    ({"limit"}, "instructions"),
-    (_DAYS, "when"),
-    ({"clock"}, "when"),
-]
-"""Phrases that change the meaning when they are left out, and the argument that holds each."""
 
 
 @dataclass(frozen=True)
@@ -77,70 +71,34 @@ class _Said:
         return token.kind not in _BY_WORDS or self.words.issuperset(folded(token.text))
 
 
-def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    """Split before each further drug, at the last "and" or comma since the one before if there is one."""
-    start, drug, cut = 0, None, None
-    for at, token in enumerate(tokens):
-        if token.kind == "drug":
-            if drug not in (None, token.value):
-                yield list(tokens[start : cut or at])
-                start = cut or at
-            drug, cut = token.value, None
-        elif token.kind in ("and", "comma"):
-            cut = at
-    yield list(tokens[start:])
-
-
-def _about(drugs: Sequence[object], tokens: Sequence[Token]) -> Iterator[Token]:
-    """Leave out what was said of other drugs, so that one drug's dose cannot ground another's."""
-    for clause in _clauses(tokens):
-        named = [token.value for token in clause if token.kind == "drug"]
-        if not drugs or not named or named[0] in drugs:
-            yield from clause
-
-
-def _arguments(args: Json) -> Iterator[tuple[str, int | None, str]]:
+def arguments(args: Json, language: Language) -> Iterator[tuple[str, int | None, Phrases]]:
+    """Each argument's name, its place if it is part of a list, and its phrases."""
     for field, value in args.items():
         for index, text in enumerate(value) if isinstance(value, list) else [(None, value)]:
-            yield field, index, str(text)
+            yield field, index, read(str(text), language)
 
 
-def _left_out(heard: Sequence[Token], given: Sequence[Token]) -> Iterator[str]:
-    """The arguments that lack something which the user said."""
-    kept = {token.kind for token in given}
-    # What precedes the drug, as in "coughing for 3 days, give…", is not part of its dosage.
-    first = next((at for at, token in enumerate(heard) if token.kind == "drug" and "drug" in kept), 0)
-    said = {token.kind for token in heard[first:]}
-    return (field for kinds, field in _MUST_KEEP if not said.isdisjoint(kinds) and kept.isdisjoint(kinds))
-
-
-def ground(args: Json, words: Sequence[str], today: date, say: Voice) -> Ask | list[Markdown]:
-    """The question to ask about the first argument that the user did not say, or notes for the read-back.
-
-    `words` holds the request and then the user's answers to questions about it.
-    """
-    given = [(field, index, read(text, say.language)) for field, index, text in _arguments(args)]
+def ground(args: Json, patient: Person | None, consent: Consent, say: Voice) -> Ask | list[Markdown]:
+    """The question about the first argument that the user did not say, or else notes for the read-back."""
+    given, (request, *answers) = list(arguments(args, say.language)), consent.words
     tokens = [token for *_, phrases in given for token in phrases.tokens]
     drugs = [token.value for token in tokens if token.kind == "drug"]
-    heard = [list(_about(drugs, read(text, say.language).tokens)) for text in words]
-    phrases = Phrases(tuple(token for utterance in heard for token in utterance), say.language)
-    said = _Said(phrases, frozenset(word for text in words for word in folded(text)), today)
+    heard = evidence(read(request, say.language).tokens, drugs, patient, consent.mentions)
+    answered = [
+        token for text in answers for token in evidence(read(text, say.language).tokens, drugs, None, ())
+    ]
+    phrases = Phrases((*heard, *answered), say.language)
+    said = _Said(phrases, frozenset(word for text in consent.words for word in folded(text)), consent.said_on)
 
     for field, index, argument in given:
         if not all(map(said.grounds, argument.tokens)):
             about = "".join(reading.measure.name(say.language) for reading in argument.values("reading")[:1])
             return Ask(field, question_for(field, say, about), index, about)
-
-    for field in _left_out(heard[0], tokens):
-        if field in args and args[field] not in words[1:]:
+    for field in arguments_lacking(heard, tokens):
+        if field in args and args[field] not in answers:
             return Ask(field, question_for(field, say))
-
-    amounts = phrases.values("amount")
-    return [
-        say("assumed.unit", unit=say.unit(t.value.unit))
-        for t in tokens
-        if t.kind == "amount" and t.value not in amounts
-    ]
+    assumed = [t.value for t in tokens if t.kind == "amount" and t.value not in phrases.values("amount")]
+    return [say("assumed.unit", unit=say.unit(amount.unit)) for amount in assumed]
 
 
 def question_for(field: str, say: Voice, about: str = "") -> Markdown:

@@ -5,18 +5,24 @@ from dataclasses import dataclass
 from datetime import date
 
 from tucan.changes.change import Ask, Change, Refusal, patient_label
-from tucan.changes.grounding import ground
+from tucan.changes.consent import Consent, Overridden
+from tucan.changes.grounding import arguments, ground
+from tucan.changes.guards import guard
+from tucan.changes.omissions import left_over
 from tucan.chart import fhir
-from tucan.chart.interface import Chart, read_one
+from tucan.chart.interface import Chart
 from tucan.clinics.roles import Principal
+from tucan.language.phrases import read
+from tucan.language.values import Person
 from tucan.language.voice import Markdown, Voice, join, plain
-from tucan.models import Json, Model, derived_id
+from tucan.models import Json
 from tucan.questions import Alert, ConfirmAction, OverrideWarning
 from tucan.safety.prescribing import check_prescription
 
 MAX_RESOURCES = 14
 """In one request, so that they fit in one transaction with their copies and their audit."""
 
+_MOST_QUOTED = 8
 _GUARDED = {"MedicationRequest", "AllergyIntolerance"}
 
 
@@ -31,21 +37,7 @@ class Proposal:
     """Why the patient needs confirming."""
     from_model: Json | None = None
     """The arguments to ground, if a model wrote them."""
-
-
-class Overridden(Model):
-    alert: Alert
-    reason: str
-
-
-class Consent(Model):
-    """What the user has said about this request so far."""
-
-    words: tuple[str, ...]
-    said_on: date
-    overridden: tuple[Overridden, ...] = ()
-    approved: str | None = None
-    """The read-back that they approved. If it now reads differently, they are asked again."""
+    mention: Person | None = None
 
 
 @dataclass(frozen=True)
@@ -58,19 +50,6 @@ class Ungrounded:
 class Cleared:
     guards: tuple[Json, ...]
     overridden: tuple[Overridden, ...]
-
-
-def _guard(chart: Chart, patient: str) -> Json:
-    """A resource that every medication and allergy commit for this patient updates.
-
-    It is read before the checks, so of two commits that checked the same chart only one can succeed.
-    """
-    guard_id = derived_id("medication-guard", patient)
-    return read_one(chart, f"Basic/{guard_id}") or {
-        "resourceType": "Basic",
-        "id": guard_id,
-        "code": {"text": "Serialises one patient's medication changes"},
-    }
 
 
 def _refusal(proposals: Sequence[Proposal], who: Principal, say: Voice) -> Refusal | None:
@@ -91,6 +70,22 @@ def refusal_if_deceased(patient: Json, say: Voice) -> Refusal | None:
     return None
 
 
+def _unused(proposals: Sequence[Proposal], consent: Consent, say: Voice) -> Refusal | Markdown:
+    """Name what a model's plan has no place for. If that is when a value was taken, refuse."""
+    calls = [proposal.from_model for proposal in proposals if proposal.from_model]
+    if not calls:
+        return Markdown()
+    given = [
+        token for args in calls for *_, phrases in arguments(args, say.language) for token in phrases.tokens
+    ]
+    left = left_over(read(consent.words[0], say.language).tokens, given)
+    times = [token.text for token in left if token.kind in ("day", "date", "past")]
+    if times and any(proposal.change.happens_now for proposal in proposals):
+        return Refusal("invalid_request", say("refused.not_now", when=times[0]))
+    quoted = [say("quoted", text=text) for text in dict.fromkeys(token.text for token in left)]
+    return say("read_back.unused", words=join(", ", [*quoted[:_MOST_QUOTED]])) if quoted else Markdown()
+
+
 class _Safety:
     """Checks a request's changes in order, each against the chart and the ones before it."""
 
@@ -105,7 +100,7 @@ class _Safety:
         notes: list[Markdown] = []
         for resource in change.resources:
             if resource["resourceType"] in _GUARDED and patient not in self.guards:
-                self.guards[patient] = _guard(self.chart, patient)
+                self.guards[patient] = guard(self.chart, "medication", patient)
             if resource["resourceType"] == "MedicationRequest":
                 alongside = [order for order in self._orders if fhir.patients_of(order) == [patient]]
                 findings = check_prescription(self.chart, subject, resource, alongside, self.today, self.say)
@@ -121,11 +116,12 @@ def review(
     """Runs in full before each question and again after each answer."""
     if refusal := _refusal(proposals, who, say):
         return refusal
+    unused = _unused(proposals, consent, say)
+    if isinstance(unused, Refusal):
+        return unused
     safety, paragraphs = _Safety(chart, consent.said_on, say), []
     for proposal in proposals:
-        notes = (
-            ground(proposal.from_model, consent.words, consent.said_on, say) if proposal.from_model else []
-        )
+        notes = ground(proposal.from_model, proposal.mention, consent, say) if proposal.from_model else []
         if isinstance(notes, Ask):
             return Ungrounded(proposal.step, notes)
         heading = ""
@@ -138,7 +134,7 @@ def review(
     if waiting := [alert for alert in safety.alerts if alert not in {entry.alert for entry in overridden}]:
         return OverrideWarning(warnings=tuple(dict.fromkeys(waiting)))
     paragraphs += [say("read_back.overridden", warning=o.alert.text, reason=o.reason) for o in overridden]
-    read_back = plain(join("\n\n", [*paragraphs]))
+    read_back = plain(join("\n\n", [*paragraphs, unused]))
     needs_approval = any(p.change.confirm or p.doubt or p.from_model is not None for p in proposals)
     if needs_approval and consent.approved != read_back:
         return ConfirmAction(read_back=read_back)

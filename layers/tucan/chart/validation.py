@@ -6,7 +6,7 @@ checked here from the facts that its models carry.
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import UTC, date
 from decimal import Decimal
 from functools import cache, lru_cache
 from types import UnionType
@@ -125,10 +125,10 @@ def _faults(written: Json, parsed: BaseModel, path: str) -> Iterator[str]:
 
 def _date_fault(resource: Json) -> str | None:
     try:
-        fhir.instant(fhir.clinical_date(resource) or "2000")
+        fhir.instant(fhir.clinical_date(resource) or "2000").astimezone(UTC)
         fhir.age_on(resource, fhir.instant("2000"))
-    except (ValueError, TypeError, AttributeError):
-        return "its date is not written as FHIR writes dates"
+    except (ValueError, OverflowError):
+        return "its date is out of range or not written as FHIR writes dates"
     return None
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tucan.agents.intents import Purpose
 from tucan.agents.prompts import Context
-from tucan.changes.review import Consent
+from tucan.changes.consent import Consent
 from tucan.language.values import Person
 from tucan.models import Json, Model
 

@@ -32,6 +32,7 @@ class Gap(Model):
     field: str
     index: int | None = None
     about: str = ""
+    adds: bool = False
 
 
 class Suspend(Model):

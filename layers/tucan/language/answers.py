@@ -39,3 +39,12 @@ def picked(text: str, labels: Sequence[str]) -> int | None:
             return index
     matching = [index for index, label in enumerate(labels) if words and set(words) <= set(folded(label))]
     return matching[0] if len(matching) == 1 else None
+
+
+def completed(answer: str, earlier: str, language: Language) -> str:
+    """A `when` with whichever of its day and time the answer does not replace."""
+    new, old = (understand(text, _FIELD_KINDS["when"], language) for text in (answer, earlier))
+    if new is None or old is None:
+        return answer
+    kept = [old.text(kinds) for kinds in ("day date earliest", "clock part") if not new.has(kinds)]
+    return ", ".join(filter(None, [answer, *kept]))

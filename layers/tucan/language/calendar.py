@@ -11,6 +11,8 @@ from typing import Literal, NamedTuple
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
+YEARS = range(1900, 2201)
+
 
 class Days(NamedTuple):
     first: date
@@ -47,7 +49,8 @@ class Date:
                 found.append(date(year + 2000 if year < 100 else year, month, day))
             except ValueError:
                 continue
-        return _single(*(day for day in found if self.weekday in (None, day.weekday())))
+        fitting = (day for day in found if self.weekday in (None, day.weekday()) and day.year in YEARS)
+        return _single(*fitting)
 
     def is_birthday(self, born: date) -> bool:
         return (born.month, born.day) in self._orders() and self.year in (born.year, born.year % 100)

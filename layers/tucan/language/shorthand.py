@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tucan.language.calendar import Ahead
+from tucan.language.grammar import whole
 from tucan.language.phrases import DOSAGE, WHEN, Phrases, readings_of
 from tucan.language.tokens import Token, joined
 from tucan.language.vocabulary import near_drugs
@@ -16,6 +17,7 @@ from tucan.models import Json, Language
 
 MAX_LENGTH = 400
 
+_MOST_NOTES = 20
 _WHO = "person pronoun"
 _ASKING = f"{_WHO} date show last is the a of for with over in now polite question"
 
@@ -89,6 +91,12 @@ def _vitals(line: Phrases) -> Command | None:
         readings
         and all(reading.measure.scales for reading in readings)
         and len({reading.measure for reading in readings}) == len(readings)
+        # "Bei Fieber 39" is a condition. A preposition may only introduce the patient.
+        and all(
+            then.kind in _WHO.split()
+            for word, then in pairwise(line.tokens)
+            if word.kind in ("for", "of", "with")
+        )
         and all(day == Ahead(0) for day in line.values("day"))
         and _is_order(line)
         and line.only(f"reading record enter {_WHO} day now and for of with a the polite question")
@@ -98,11 +106,12 @@ def _vitals(line: Phrases) -> Command | None:
 
 
 def _practitioners(line: Phrases) -> list[Token]:
-    """Those called Dr, or named after "with", "bei" or "zu"."""
+    """Those called Dr, and a name or "me" after "with", "bei" or "zu"."""
     return [
         token
         for before, token in pairwise([Token("start", None, ""), *line.tokens])
-        if token.kind == "person" and ("doctor" in token.value.titles or before.kind in ("with", "over"))
+        if (token.kind == "person" and "doctor" in token.value.titles)
+        or ((token.kind == "person" or token.value == "self") and before.kind in ("with", "over"))
     ]
 
 
@@ -123,10 +132,13 @@ def _orders_a_booking(line: Phrases) -> bool:
             f"{_WHO} appointment reason clock earliest"
         )
     at_a_time = line.has("day date") and line.has("clock earliest")
-    if line.has("enter arrange"):
+    if line.has("enter arrange prescribe"):
         # "Impfung heute eintragen" records a vaccination; it does not book one.
-        return noun or (at_a_time and (bool(doctors) or not line.has("reason")))
+        entered = line.has("enter") and at_a_time and (bool(doctors) or not line.has("reason"))
+        return noun or entered
     # With no verb, "her appointment tomorrow at ten" speaks of one that exists.
+    if noun and line.language == "en" and line.of("person appointment")[0].kind == "person":
+        return False  # So does "Mrs Schulze's appointment".
     purposeful = noun and line.has("day date") and line.has("reason")
     return (purposeful or (at_a_time and (noun or bool(doctors)))) and not line.has("pronoun the question")
 
@@ -134,7 +146,7 @@ def _orders_a_booking(line: Phrases) -> bool:
 def _booking(line: Phrases) -> Command | None:
     glue = "a the for on in at with over polite question"
     if not (
-        line.only(f"book arrange enter appointment reason {WHEN} {_WHO} {glue}")
+        line.only(f"book arrange enter prescribe appointment reason {WHEN} {_WHO} {glue}")
         and line.at_most_one("reason")
         and _is_order(line)
         and _orders_a_booking(line)
@@ -166,16 +178,21 @@ def _latest_result(line: Phrases) -> Command | None:
 
 def _medications(line: Phrases) -> Command | None:
     asked = line.has("medications") or (line.has("show") and line.has("taking on") and line.has(_WHO))
-    if asked and line.only(f"medications taking on {_ASKING}") and not line.has("last"):
+    if asked and line.only(f"medications piece taking on {_ASKING}") and not line.has("last"):
         return _command("list-medications", line)
     return None
 
 
 def _notes(line: Phrases) -> Command | None:
-    if (line.has("notes") or (line.has("note") and line.has("last"))) and line.only(
-        f"note notes on {_ASKING}"
-    ):
-        return _command("list-clinical-notes", line, count=None if line.has("notes") else 1)
+    asked = line.has("notes") or (line.has("note") and line.has("last"))
+    counts = [
+        None if a.unit or a.numbers[1:] else whole(a.numbers[0], 1, _MOST_NOTES)
+        for a in line.values("amount")
+    ]
+    if asked and line.only(f"note notes amount on {_ASKING}") and len(counts) <= 1 and None not in counts:
+        return _command(
+            "list-clinical-notes", line, count=next(iter(counts), None if line.has("notes") else 1)
+        )
     return None
 
 

@@ -57,8 +57,12 @@ def request_for_person_in(text: str) -> Language | None:
 
 
 def override_reason_in(text: str) -> str | None:
-    """The reason in "override: tolerated it last year"."""
+    """The reason in "override: tolerated it last year". "Trotzdem nicht" and "override cancel" give none."""
     match = re.fullmatch(
-        r"\s*(?:override|trotzdem)\b[\s,:-]*(?:because\b|weil\b)?\s*(\w.*)", text, re.I | re.S
+        r"\s*(?:override|trotzdem)\b\s*([,:-]?\s*(?:because\b|weil\b)?)\s*(\w.*)", text, re.I | re.S
     )
-    return match.group(1).strip() if match else None
+    if match is None:
+        return None
+    introduced, reason, words = match[1].strip(), match[2].strip(), folded(match[2])
+    refuses = words[:1] in _phrases()["negation"] and not (introduced and words[1:])
+    return None if refuses or remark_in(reason) else reason

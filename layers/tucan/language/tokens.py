@@ -73,7 +73,7 @@ _SHAPES: list[tuple[str, str, Callable[[str], object]]] = [
     ("num", "[½¼¾]", _number),
     # A thousand in one language and one in the other.
     ("grouped", r"[1-9][0-9]{0,2}[.,][0-9]{3}", lambda text: Decimal(re.sub("[.,]", "", text))),
-    ("num", rf"{_NUMBER}|(?<![\w.,])\.[0-9]{{1,6}}", _number),
+    ("num", rf"{_NUMBER}|(?<![\w.,])[.,][0-9]{{1,6}}", _number),
 ]
 _MARKS = {",": "comma", ";": "comma", ":": "colon", "?": "question", "/": "slash", "&": "and", "+": "and"}
 _MARKS |= {"(": "comma", ")": "comma", "°": "degree", "º": "degree", "#": "number", "×": "times", ".": "dot"}

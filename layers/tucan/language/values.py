@@ -23,6 +23,9 @@ class Frequency:
     unit: str = "d"
 
 
+SINGLE_DOSE = Frequency(1, period=0)
+
+
 @dataclass(frozen=True)
 class Duration:
     count: int

@@ -62,6 +62,8 @@ class Measure(Term):
     scales: dict[str, Scale] = Field(default_factory=dict)
     """By UCUM code, with the plausible range. Only a measurement that has one can be recorded."""
     components: Words = ()
+    steady: Decimal | None = None
+    """A value that differs from the last by more than this share is confirmed first."""
 
     def unit_of(self, numbers: Sequence[Decimal], said: str | None, *, adult: bool = False) -> str | None:
         """The one unit in which these are plausible. If none was said, only one that needs no converting."""

@@ -76,7 +76,7 @@ class ModelCall:
     @property
     def text(self) -> str:
         """What the model has said so far, without its thinking."""
-        return _THINKING.sub("", self._content).strip()
+        return _THINKING.sub("", self._content).strip().encode(errors="replace").decode()
 
     def run(self) -> Failure | None:
         """Stream the answer into this object. An error's text is dropped, as it may quote the prompt."""

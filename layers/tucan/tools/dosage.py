@@ -10,7 +10,7 @@ from tucan.changes.grounding import question_for
 from tucan.chart import fhir
 from tucan.language.phrases import DOSAGE, Phrases, understand
 from tucan.language.tokens import Token
-from tucan.language.values import Amount, Duration, Frequency
+from tucan.language.values import SINGLE_DOSE, Amount, Duration, Frequency
 from tucan.language.vocabulary import Drug
 from tucan.language.voice import Markdown, Voice, join, plain
 from tucan.models import Json
@@ -34,7 +34,7 @@ class Regimen:
     """As it goes after the drug's name: "500 mg"."""
     dosages: list[Json]
     """More than one if the dose differs over the day."""
-    duration: Duration | None
+    ends: bool
     assumed_unit: str | None
 
 
@@ -72,6 +72,8 @@ def _strength(amount: Amount | None, drug: Drug | None, say: Voice) -> Amount | 
     unit = amount.unit or (drug.unit if drug else None)
     # Millilitres say nothing of the dose unless the drug only comes as one liquid.
     usable = unit in _DOSE_UNITS or (drug is not None and unit == drug.unit)
+    # "Levothyroxine 0.1" is surely milligrams, and not the usual unit.
+    usable = usable and (amount.unit is not None or unit == "mg" or amount.numbers[0] >= 1)
     if not usable or not all(amount.numbers) or (len(amount.numbers) > 1 and drug and not drug.combined):
         return Ask("dose", question_for("dose", say))
     return Amount(amount.numbers, unit)
@@ -98,6 +100,15 @@ def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
             if n
         }
         return [(share, _repeat(Frequency(len(when)), when)) for share, when in shares.items()]
+    # "3 tablets daily" may be one at a time. "Once daily" and "1x täglich" say which.
+    if (
+        count
+        and count > 1
+        and not parts
+        and frequency == Frequency(1)
+        and " " not in phrases.text("frequency")
+    ):
+        return ask
     frequency = frequency or (Frequency(len(parts)) if parts else None)
     if frequency == Frequency(1) and parts:  # "daily, morning and evening"
         frequency = Frequency(len(parts))
@@ -109,6 +120,8 @@ def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
 
 
 def _repeat(frequency: Frequency, when: list[str]) -> Json:
+    if frequency == SINGLE_DOSE:
+        return fhir.without_empty({"count": 1, "when": when})
     return fhir.without_empty(
         {"frequency": frequency.times, "period": frequency.period, "periodUnit": frequency.unit, "when": when}
     )
@@ -164,8 +177,9 @@ def regimen_of(args: dict[str, str], drug: Drug | None, say: Voice) -> Regimen |
         }
         dosage = fhir.without_empty(dosage)
         dosages.append({"text": plain(describe(dosage, say)), **dosage})
+    ends = duration is not None or SINGLE_DOSE in phrases.values("frequency")
     label = join(" ", [join("/", [say.show(number) for number in strength.numbers]), say.unit(strength.unit)])
-    return Regimen(plain(label), dosages, duration, None if said and said.unit else strength.unit)
+    return Regimen(plain(label), dosages, ends, None if said and said.unit else strength.unit)
 
 
 def _quantity(amount: Json | None, say: Voice) -> str:
@@ -176,7 +190,9 @@ def _quantity(amount: Json | None, say: Voice) -> str:
 
 def _timing(repeat: Json, say: Voice) -> Iterator[str]:
     unit, period, times = repeat.get("periodUnit"), repeat.get("period"), repeat.get("frequency", 1)
-    if unit and period:
+    if repeat.get("count") == 1:
+        yield say("single_dose")
+    elif unit and period:
         every = say(f"every.{unit}", period=period) if period != 1 else say(f"each.{unit}")
         yield every if times == 1 and period != 1 else say("times", times=times, every=every)
     if when := repeat.get("when"):

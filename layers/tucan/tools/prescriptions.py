@@ -124,7 +124,7 @@ def create_prescription(args: Prescription, ctx: ToolContext) -> Change | Ask:
     notes = [
         named.note,
         say("assumed.unit", unit=say.unit(regimen.assumed_unit)) if regimen.assumed_unit else "",
-        "" if regimen.duration else say("prescription.no_end"),
+        "" if regimen.ends else say("prescription.no_end"),
     ]
     return Change(
         resources=(order,),

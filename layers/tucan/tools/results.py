@@ -28,7 +28,7 @@ def _shown(amount: Json, say: Voice, *, unit: bool = True) -> Markdown:
     value = Decimal(str(amount["value"]))
     if abs(value) >= 1 and value != round(value, 4):  # The noise of a float, not a measured digit.
         value = round(value, 2)
-    name = (amount.get("unit") or amount.get("code")) if unit else None
+    name = (amount.get("unit") or amount.get("code")) if unit and amount.get("code") != "{INR}" else None
     return join(" ", [amount.get("comparator", ""), say.quantity(value, name)])
 
 

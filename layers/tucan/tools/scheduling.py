@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tucan.changes.change import Ask, Change, Notice, Refusal
+from tucan.changes.guards import guard
 from tucan.chart import fhir
 from tucan.language.voice import Markdown, bullets, join
 from tucan.models import Json
@@ -80,17 +81,18 @@ def book_appointment(args: Booking, ctx: ToolContext) -> Change | Ask | Refusal:
     if isinstance(wish, Ask):
         return wish
     calendars = _usual(calendars, ctx)
+    diary = guard(ctx.chart, "appointment", ctx.patient["id"])
     opening = next(_bookable(calendars, wish, ctx), None)
     if opening is None:
         later = islice(_bookable(calendars, wish.from_then_on(ctx.today), ctx), _ALTERNATIVES)
         if others := join("; ", [other.label(ctx) for other in later]):
-            return Ask("when", say("booking.taken", when=args.when, others=others))
+            return Ask("when", say("booking.taken", when=args.when, others=others), adds=True)
         return Refusal("no_free_slot", say("slots.none_from", day=say.day(wish.days.first)))
     appointment = _appointment(opening, args.reason, ctx)
     what = join(", ", [opening.label(ctx), args.reason])
     default = "" if args.practitioner else say("assumed.practitioner")
     return Change(
-        resources=(appointment, opening.slot | {"status": "busy"}),
+        resources=(appointment, opening.slot | {"status": "busy"}, diary),
         read_back=join(" ", [say("booking.read_back", what=what), default]),
         done=join(" ", [say("booking.done", patient=ctx.patient_name, what=what), default]),
         notices=(

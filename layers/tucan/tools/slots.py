@@ -70,7 +70,7 @@ def wish_from(when: str, ctx: ToolContext) -> Wish | Ask:
     if phrases is None or not phrases.at_most_one("day date", "clock", "part"):
         return unreadable
     if not phrases.has("day date earliest"):
-        return Ask("when", question_for("when", say))
+        return Ask("when", question_for("when", say), adds=True)
     options = [Days(ctx.today, ctx.today + _HORIZON)]
     for day in phrases.values("day date"):
         options = day.options(ctx.today)
@@ -79,10 +79,12 @@ def wish_from(when: str, ctx: ToolContext) -> Wish | Ask:
         return unreadable
     if len(options) > 1:
         return Ask(
-            "when", say("when.ambiguous", one=say.day(options[0].first), other=say.day(options[1].first))
+            "when",
+            say("when.ambiguous", one=say.day(options[0].first), other=say.day(options[1].first)),
+            adds=True,
         )
     if options[0].last < ctx.now.date():
-        return Ask("when", say("when.past", day=say.day(options[0].last)))
+        return Ask("when", say("when.past", day=say.day(options[0].last)), adds=True)
     return Wish(options[0], *hours)
 
 
@@ -102,6 +104,11 @@ def calendars_of(named: str, ctx: ToolContext) -> list[Calendar] | Ask:
     if not named or not calendars:
         return calendars
     mention = read_person(named, ctx.say.language)
+    own = [
+        calendar for calendar in calendars if fhir.reference_to(calendar.practitioner) == ctx.who.reference
+    ]
+    if mention and mention.pronoun == "self" and own:
+        return own
     found = mention and mention.words and best_among(mention, [c.practitioner for c in calendars], ctx.today)
     if found and found.exact and len(found.people) == 1:
         return [calendar for calendar in calendars if calendar.practitioner in found.people]

@@ -7,6 +7,7 @@ from pydantic import Field
 from tucan.changes.change import Ask, Change
 from tucan.chart import fhir
 from tucan.chart.audit import actor
+from tucan.chart.observations import latest_coded
 from tucan.language.phrases import read
 from tucan.language.values import Reading
 from tucan.language.vocabulary import Measure
@@ -68,7 +69,23 @@ def _loinc(measure: Measure, unit: str) -> str:
     return measure.scales[unit].loinc or measure.loinc[0]
 
 
-def _recorded(text: str, index: int, ctx: ToolContext) -> tuple[Json, Markdown] | Ask:
+def _surprise(measure: Measure, observation: Json, ctx: ToolContext) -> str:
+    """Why to confirm a weight or height. A child's doses go by it, and no fixed range fits every age."""
+    if measure.steady is None:
+        return ""
+    last, new = latest_coded(ctx.chart, ctx.patient["id"], measure.loinc), observation["valueQuantity"]
+    if last is None or last.get("valueQuantity", {}).get("code") != new["code"]:
+        return "" if _is_adult(ctx) else ctx.say("vitals.first")
+    before = last["valueQuantity"]["value"]
+    jumped = abs(new["value"] - before) > before * float(measure.steady)
+    return ctx.say("vitals.jump", value=value_of(last, ctx.say), day=ctx.day_of(last)) if jumped else ""
+
+
+def _is_adult(ctx: ToolContext) -> bool:
+    return (fhir.age_on(ctx.patient, ctx.today) or 0) >= _ADULT
+
+
+def _recorded(text: str, index: int, ctx: ToolContext) -> tuple[Json, Markdown, str] | Ask:
     say = ctx.say
     phrases = read(text, say.language)
     readings: list[Reading] = phrases.values("reading")
@@ -76,14 +93,18 @@ def _recorded(text: str, index: int, ctx: ToolContext) -> tuple[Json, Markdown] 
         return Ask("readings", say("vitals.unreadable", text=text), index)
     reading = readings[0]
     name = reading.measure.name(say.language)
-    unit = _unit_of(reading, adult=(fhir.age_on(ctx.patient, ctx.today) or 0) >= _ADULT)
+    unit = _unit_of(reading, adult=_is_adult(ctx))
     if unit is None:
         units = join(", ", [say.unit(unit) for unit in reading.measure.scales])
         return Ask("readings", say("vitals.implausible", text=text, about=name, units=units), index, name)
     observation = _observation(reading.measure, _quantities(reading, unit, ctx), index, ctx)
     converted = reading.measure.scales[unit].factor is not None
     as_said = say("as_said", value=say.quantity(reading.amount.numbers[0], unit)) if converted else ""
-    return observation, join(" ", [name, value_of(observation, say), as_said])
+    return (
+        observation,
+        join(" ", [name, value_of(observation, say), as_said]),
+        _surprise(reading.measure, observation, ctx),
+    )
 
 
 @tool("Observation.write")
@@ -95,9 +116,12 @@ def record_vitals(args: RecordVitals, ctx: ToolContext) -> Change | Ask:
         if isinstance(entry, Ask):
             return entry
         recorded.append(entry)
-    values = join(", ", [line for _, line in recorded])
+    observations, lines, surprises = zip(*recorded, strict=True)
+    values = join(", ", list(lines))
     return Change(
-        resources=tuple(observation for observation, _ in recorded),
-        read_back=ctx.say("vitals.read_back", values=values),
+        resources=observations,
+        read_back=join(" ", [ctx.say("vitals.read_back", values=values), *surprises]),
         done=ctx.say("vitals.done", patient=ctx.patient_name, values=values),
+        confirm=any(surprises),
+        happens_now=True,
     )

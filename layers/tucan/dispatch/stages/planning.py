@@ -1,20 +1,21 @@
 """Dispatch: make a plan of tool calls, from shorthand or the model. It is stored before any of it runs."""
 
-import json
 from collections.abc import Sequence
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from tucan.agents import prompts
 from tucan.agents.intents import purpose_of, select_tools
-from tucan.agents.narration import is_supported
-from tucan.changes.review import Consent
+from tucan.agents.narration import is_supported, whole_sentences
+from tucan.changes.consent import Consent
 from tucan.dispatch.asking import ask_model
 from tucan.dispatch.patients import subject_named, subject_proposed
 from tucan.dispatch.plan import MAX_STEPS, Call, Plan, Step
 from tucan.dispatch.run import Run
 from tucan.dispatch.stages.opening import commands_that_work
 from tucan.dispatch.transitions import Fail, Ok, Replan, Transition
+from tucan.language.phrases import read
 from tucan.language.voice import Markdown, escape, join
 from tucan.llm.call import ToolCall
 from tucan.models import Json, derived_id, first_fault
@@ -63,7 +64,7 @@ def _checked(run: Run, proposed: ToolCall) -> Call | Replan:
             feedback=f"You have no tool {proposed.name[:64]!r}. Use only the listed tools.", otherwise=failure
         )
     try:
-        args = json.loads(proposed.arguments.strip() or "{}")
+        args = from_json(proposed.arguments.strip() or "{}")
         if isinstance(args, dict) and proposed.name == prompts.FIND_TOOLS:
             return Call(tool=proposed.name, args={"query": str(args.get("query"))[:200]})
         if isinstance(args, dict):
@@ -72,7 +73,7 @@ def _checked(run: Run, proposed: ToolCall) -> Call | Replan:
         fault = "not a JSON object"
     except ValidationError as error:
         fault = first_fault(error.errors())[:200]
-    except (ValueError, RecursionError):
+    except (ValueError, TypeError):
         fault = "not valid JSON"
     failure = _with_examples(run, Fail(code="provider_error", text=run.say("model.garbled")))
     return Replan(feedback=f"The arguments of {proposed.name} were refused: {fault}.", otherwise=failure)
@@ -108,10 +109,23 @@ def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
     if plan.unfinished:
         return Ok()
     known = [*(step.text for step in plan.steps), *run.request.context.chart.values()]
-    may_claim_a_write = bool(run.request.purpose.writes) and not plan.steps and not prose.endswith("?")
-    shown = escape(prose) if is_supported(prose, known, run.turn.language) and not may_claim_a_write else ""
+    # With no tool behind it, "she has no allergies" or "done" would be the model's word alone.
+    is_question = prose.endswith("?") and not whole_sentences(prose)
+    about_a_chart = (
+        run.request.purpose.intents
+        or run.request.mentions
+        or read(run.request.text, run.turn.language).has("pronoun")
+    )
+    backed = bool(plan.steps) or is_question or not about_a_chart
+    shown = escape(prose) if backed and is_supported(prose, known, run.turn.language) else ""
     run.update(
-        remark=join(" ", [shown or ("" if plan.steps else run.say("no_answer")), run.say("nothing_changed")])
+        remark=join(
+            " ",
+            [
+                shown or ("" if plan.steps else run.say("no_answer")),
+                run.say("nothing_changed" if plan.steps or not shown else "own_words"),
+            ],
+        )
     )
     return Ok(fact="replied")
 
@@ -149,7 +163,7 @@ def _plan_with_model(run: Run, plan: Plan) -> Transition:
 
 def dispatch(run: Run) -> Transition:
     request = run.request
-    consent = Consent(words=(request.text,), said_on=run.clinic.now().date())
+    consent = Consent(words=(request.text,), said_on=run.clinic.now().date(), mentions=request.mentions)
     by_model = request.command is None or request.rephrased is not None
     plan = run.turn.plan or Plan(origin=run.turn.id, consent=consent, by_model=by_model)
     if request.command is None:

@@ -1,7 +1,7 @@
 """Rewrite: from a message to a structured request. Rephrase: a cheap model's try at making it shorthand."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from tucan.agents import prompts
 from tucan.agents.intents import Purpose, examples
@@ -17,6 +17,7 @@ from tucan.language.values import Person
 from tucan.threads import each
 
 _MOST_LOOKUPS = 16
+_INTRODUCED = {("for", "person"), ("of", "person"), ("to", "person")}
 _FEW_WORDS = 3
 _LONGEST_WORD = 60
 _EXAMPLES = 6
@@ -47,10 +48,15 @@ def _is_a_name(person: Person, run: Run) -> bool:
 
 def _mentions(run: Run, text: str) -> tuple[Person, ...]:
     """The patients named anywhere in a text that shorthand could not read."""
-    people: list[Person] = [
-        p for p in read(text, run.turn.language).values("person") if "doctor" not in p.titles
-    ]
+    phrases = read(text, run.turn.language)
+    people: list[Person] = [person for person in phrases.values("person") if "doctor" not in person.titles]
     known = _patient_names(run, [word for person in people for word in person.words])
+    if phrases.language == "en":
+        # "For Kowalski" names somebody even if no patient is called that. In German any noun looks so.
+        introduced = (
+            t.value for before, t in pairwise(phrases.tokens) if (before.kind, t.kind) in _INTRODUCED
+        )
+        known |= {word for person in introduced for word in takewhile(str.istitle, person.words)}
     mentions = []
     for person in people:
         last = max((at for at, word in enumerate(person.words) if word in known), default=0)

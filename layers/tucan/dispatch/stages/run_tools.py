@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from tucan.changes.change import Ask, Change, Refusal
-from tucan.changes.review import Cleared, Consent, Proposal, Ungrounded, refusal_if_deceased, review
+from tucan.changes.consent import Consent
+from tucan.changes.review import Cleared, Proposal, Ungrounded, refusal_if_deceased, review
 from tucan.dispatch.patients import Identified, identify, words_for
 from tucan.dispatch.plan import Plan, Step
 from tucan.dispatch.run import Run
@@ -65,7 +66,10 @@ def _run_steps(run: Run, reads: Sequence[Step], writes: Sequence[Step]) -> list[
 
 def _asking(step: str, ask: Ask) -> Suspend:
     question = ClarifyField(field=ask.field, question=plain(ask.question))
-    return Suspend(question=question, gap=Gap(step=step, field=ask.field, index=ask.index, about=ask.about))
+    return Suspend(
+        question=question,
+        gap=Gap(step=step, field=ask.field, index=ask.index, about=ask.about, adds=ask.adds),
+    )
 
 
 def _obstacle(ran: Sequence[_Ran]) -> Transition | None:
@@ -93,6 +97,7 @@ def _proposal(run: Run, ran: _Ran, change: Change) -> Proposal:
         patient=ran.found.patient if ran.found else None,
         doubt=ran.found.doubt if ran.found else None,
         from_model=tool.to_ground(tool.parse(ran.step.args)) if run.plan.by_model else None,
+        mention=ran.step.subject.mention,
     )
 
 

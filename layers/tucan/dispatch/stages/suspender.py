@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tucan.changes.review import Overridden
+from tucan.changes.consent import Overridden
 from tucan.dispatch.patients import subject_named
 from tucan.dispatch.plan import Plan, Subject
 from tucan.dispatch.run import Run
 from tucan.dispatch.transitions import Gap, Ok, Suspend, Transition
 from tucan.dispatch.turn import Suspension, load_suspensions
-from tucan.language.answers import fills, picked
+from tucan.language.answers import completed, fills, picked
 from tucan.language.smalltalk import emergency_in, is_nothing, override_reason_in, remark_in
 from tucan.language.voice import plain
 from tucan.models import Language
@@ -46,17 +46,19 @@ def _with_value(plan: Plan, gap: Gap, answer: str, language: Language) -> Plan:
     if gap.field == "patient":
         return _with_subject(plan, gap, subject_named(answer, language))
     step, said = plan.step(gap.step), "" if is_nothing(answer) else f"{gap.about} {answer}".strip()
-    value: str | list[str] = said
+    value: str | list[str] = completed(said, step.args.get(gap.field, ""), language) if gap.adds else said
     if gap.index is not None:
         value = [said if at == gap.index else old for at, old in enumerate(step.args[gap.field])]
     plan = plan.with_step(step.but(args=step.args | {gap.field: value}))
     return plan.but(consent=plan.consent.but(words=(*plan.consent.words, said)))
 
 
-def _decided(plan: Plan, asked: Suspend, decision: Decision, language: Language) -> Plan:
+def _decided(plan: Plan, asked: Suspend, decision: Decision | None, language: Language) -> Plan:
     match asked.question, decision:
         case ClarifyCandidate(), Choice(candidate_id=patient) if asked.gap:
-            return _with_subject(plan, asked.gap, Subject(chosen=patient))
+            return _with_subject(
+                plan, asked.gap, Subject(chosen=patient, mention=plan.step(asked.gap.step).subject.mention)
+            )
         case ClarifyField(), Value(value=answer) if asked.gap:
             return _with_value(plan, asked.gap, answer, language)
         case OverrideWarning(warnings=alerts), Approval(reason=str() as reason):
@@ -67,7 +69,8 @@ def _decided(plan: Plan, asked: Suspend, decision: Decision, language: Language)
     return plan  # A yes that does not settle the question, which is therefore asked again.
 
 
-def _continue(run: Run, suspension: Suspension, decision: Decision) -> Transition:
+def _continue(run: Run, suspension: Suspension, decision: Decision | None) -> Transition:
+    """With no decision, the plan runs into the same question and asks it again."""
     run.set_session(run.session.without_task(suspension.id))
     run.answer_in(suspension.language)
     if suspension.asked.held and isinstance(decision, Choice):
@@ -106,13 +109,15 @@ def _ask_which(run: Run, suspensions: Sequence[Suspension], held: Decision) -> S
     )
 
 
-def _yes_or_no(run: Run, suspensions: Sequence[Suspension], *, approve: bool) -> Transition:
+def _yes_or_no(run: Run, suspensions: Sequence[Suspension], *, approve: bool, sure: bool) -> Transition:
     questions = [suspension for suspension in suspensions if not suspension.asked.held]
     if not questions:
         return Ok()
     if len(questions) > 1:
         run.answer_in(questions[-1].language)
         return _ask_which(run, questions, Approval(approve=approve))
+    if approve and not sure:
+        return _continue(run, questions[0], None)
     question = questions[0].asked.question
     if approve and isinstance(question, ClarifyCandidate) and len(question.candidates) == 1:
         return _continue(run, questions[0], Choice(candidate_id=question.candidates[0].id))
@@ -146,6 +151,7 @@ def suspender(run: Run) -> Transition:
     suspensions = _load(run, [task.id for task in tasks])
     latest = tasks[-1].id if tasks[-1].turn_number == run.turn.number - 1 else None
     remark, _ = remark_in(text) or (None, None)
-    if remark in ("yes", "no") or (remark == "okay" and latest):
-        return _yes_or_no(run, suspensions, approve=remark != "no")
+    if remark in ("yes", "okay", "no"):
+        sure = bool(latest) or (remark == "yes" and not any(task.in_doubt for task in tasks))
+        return _yes_or_no(run, suspensions, approve=remark != "no", sure=sure)
     return Ok() if remark else _typed(run, suspensions, text, latest)

@@ -101,7 +101,7 @@
 - {atc: A10BJ06, en: Semaglutide, de: Semaglutid, also: "Ozempic"}
 - {atc: A10AE04, en: Insulin glargine, de: Insulin glargin, unit: "[iU]", also: "Lantus"}
 - {atc: H03AA01, en: Levothyroxine, de: Levothyroxin, unit: ug, also: "L-Thyroxin, L-Thyrox, thyroxine, Thyroxin, Euthyrox"}
-- {atc: A11CC05, en: Colecalciferol, de: Colecalciferol, unit: "[iU]", also: "cholecalciferol, vitamin D3, Dekristol, Vigantol"}
+- {atc: A11CC05, en: Colecalciferol, de: Colecalciferol, unit: "[iU]", also: "cholecalciferol, vitamin D, vitamin D3, Dekristol, Vigantol"}
 - {atc: B03BB01, en: Folic acid, de: Folsäure, also: "Folsan"}
 - {atc: B03AA07, en: Ferrous sulfate, de: Eisensulfat, also: "ferrous sulphate, Eisen-II-sulfat"}
 

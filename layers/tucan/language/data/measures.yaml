@@ -36,8 +36,9 @@
   scales: {"%": {low: 50, high: 100}}
 - en: Weight
   de: Gewicht
-  also: wt, weigh, weighs, wiegt, body weight, Körpergewicht
+  also: wt, weigh, weighs, wiegt, schwer, body weight, Körpergewicht
   loinc: 29463-7, 3141-9
+  steady: 0.25
   category: vital-signs
   scales:
     kg: {low: 0.4, adult_low: 25, high: 350}
@@ -47,6 +48,7 @@
   de: Größe
   also: ht, body height, Körpergröße
   loinc: 8302-2
+  steady: 0.15
   category: vital-signs
   scales:
     cm: {low: 25, adult_low: 100, high: 240}

@@ -10,6 +10,7 @@ remark.yes: &nothing_open
 remark.okay: *nothing_open
 remark.no: &nothing_changed {en: "Nothing was changed.", de: "Es wurde nichts geändert."}
 nothing_changed: *nothing_changed
+own_words: {en: "(That is the model's own answer. Nothing was changed.)", de: "(Das ist die eigene Antwort des Modells. Es wurde nichts geändert.)"}
 declined: {en: "Cancelled. Nothing was changed.", de: "Abgebrochen. Es wurde nichts geändert."}
 no_answer: {en: "I have no answer to that from the chart.", de: "Darauf habe ich aus der Akte keine Antwort."}
 examples: {en: "Commands like these always work:", de: "Solche Befehle funktionieren immer:"}
@@ -59,6 +60,9 @@ refused.own_record: {en: "I can only help with your own record.", de: "Ich kann 
 refused.deceased:
   en: "{patient} is recorded as deceased. Nothing was changed."
   de: "{patient} ist als verstorben eingetragen. Es wurde nichts geändert."
+refused.not_now:
+  en: "I can only record values as measured now, and you said “{when}”. Nothing was changed."
+  de: "Ich kann Werte nur als jetzt gemessen eintragen, und Sie sagten „{when}“. Es wurde nichts geändert."
 refused.too_many:
   en: "That is too much for one request. Nothing was changed. Try it in parts."
   de: "Das ist zu viel für eine Anfrage. Es wurde nichts geändert. Bitte teilen Sie es auf."
@@ -101,6 +105,8 @@ doubt.other_chart: {en: "This is not the open chart.", de: "Das ist nicht die of
 
 # Read-backs and checks
 read_back.patient: {en: "{patient}:", de: "{patient}:"}
+read_back.unused: {en: "You also said {words}, which is not part of this.", de: "Sie sagten auch {words}; das ist hier nicht enthalten."}
+quoted: {en: "“{text}”", de: "„{text}“"}
 read_back.overridden: {en: "{warning} Overridden: {reason}", de: "{warning} Übergangen: {reason}"}
 assumed.unit: {en: "No unit was given, so {unit} is assumed.", de: "Keine Einheit genannt, angenommen ist {unit}."}
 assumed.practitioner: {en: "Nobody was named, so this is the default practitioner.", de: "Niemand wurde genannt, daher gilt die Standardzuordnung."}
@@ -177,6 +183,8 @@ vitals.unreadable:
 vitals.implausible:
   en: "“{text}” is not plausible or not clear. {about}: what is the value, with its unit ({units})?"
   de: "„{text}“ ist nicht plausibel oder nicht eindeutig. {about}: Wie lautet der Wert mit Einheit ({units})?"
+vitals.first: {en: "There is no earlier value to compare with.", de: "Es gibt keinen früheren Wert zum Vergleich."}
+vitals.jump: {en: "The last value was {value} on {day}.", de: "Der letzte Wert war {value} am {day}."}
 vitals.read_back: {en: "record {values}.", de: "{values} eintragen."}
 vitals.done: {en: "Recorded for **{patient}**: {values}.", de: "Eingetragen für **{patient}**: {values}."}
 
@@ -223,6 +231,7 @@ when.NOON: {en: midday, de: mittags}
 when.AFT: {en: afternoon, de: nachmittags}
 when.EVE: {en: evening, de: abends}
 when.NIGHT: {en: at night, de: zur Nacht}
+single_dose: {en: once only, de: einmalig}
 as_needed: {en: as needed, de: bei Bedarf}
 at_most: {en: "at most {amount} a day", de: "höchstens {amount} am Tag"}
 route.oral: {en: by mouth, de: oral}
@@ -237,7 +246,7 @@ booking.done: {en: "Booked for **{patient}**: {what}.", de: "Gebucht für **{pat
 booking.taken:
   en: "Nothing is free for “{when}”. Free are: {others}. Which day and time instead?"
   de: "Für „{when}“ ist nichts frei. Frei sind: {others}. Wann stattdessen?"
-when.ambiguous: {en: "Do you mean {one} or {other}? Give the date and time.", de: "Meinen Sie {one} oder {other}? Bitte Datum und Uhrzeit nennen."}
+when.ambiguous: {en: "Do you mean {one} or {other}? Give the date.", de: "Meinen Sie {one} oder {other}? Bitte das Datum nennen."}
 when.past: {en: "{day} is in the past. Which day do you mean?", de: "{day} liegt in der Vergangenheit. Welchen Tag meinen Sie?"}
 practitioner.which:
   en: "“{text}” is not exactly one of those who have a calendar: {names}. With whom?"

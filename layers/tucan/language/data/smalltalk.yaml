@@ -18,8 +18,8 @@ okay:
   en: ok, okay, sure, fine
   de: gut, genau, in Ordnung
 "no":
-  en: no, n, nope, cancel, no thanks, don't, do not, reject, never mind, forget it
-  de: nein, nee, abbrechen, nein danke, doch nicht, lieber nicht, vergiss es
+  en: no, n, nope, cancel, stop, wrong patient, no thanks, don't, do not, reject, never mind, forget it
+  de: nein, nee, abbrechen, stopp, halt, falscher Patient, trotzdem nicht, nein danke, doch nicht, lieber nicht, vergiss es
 # Answers a question about something optional.
 nothing:
   en: none, nothing, no instructions

@@ -74,16 +74,17 @@ en:
   sorry: sorry, I mean, correction, make that, no wait, rather, actually
   "no": "no"
   polite: can you, could you, would you, will you, I would like to, I'd like to, I want to, let's
+  negation: not, don't, do not, never, won't, shouldn't, instead of, rather than
+  past: ago, yesterday, last night, last week, last month, last year, last time, previously, formerly, earlier, used to
   other: >-
-    not, don't, do not, never, none, without, won't, didn't, doesn't, isn't, can't, cannot, shouldn't,
-    stop, stopped, cancel, cancelled, hold, pause, discontinue, delete, remove, undo, move, reschedule, change,
-    increase, decrease, reduce, renew, repeat, order, instead, but, or, except, until, before, after, since,
-    if, unless, when, whether, should, would, could, might, maybe, perhaps, consider, why, can, will,
-    had, were, used, used to, took, ago, yesterday, previously, formerly, once upon, earlier, last week,
-    last month, last year, last time, already, still, again, target, goal, aim, average, trend, oldest,
-    highest, lowest, mother, mum, mom, father, dad, wife, husband, partner, son, daughter, sister, brother,
-    child, baby, grandmother, grandfather, aunt, uncle, friend, family, someone, I, we, they, their, you, it, that,
-    says, said, reckons, thinks, wants, asks, declined, refused, wrong, forget, schedule for, about, from, by
+    none, without, didn't, doesn't, isn't, can't, cannot, stop, stopped, cancel, cancelled, hold, pause,
+    discontinue, delete, remove, undo, move, reschedule, change, increase, decrease, reduce, renew, repeat, order,
+    instead, but, or, except, until, before, after, since, if, unless, when, whether, should, would, could, might,
+    maybe, perhaps, consider, why, can, will, had, were, used, took, already, still, again, target, goal, aim,
+    average, trend, oldest, highest, lowest, mother, mum, mom, father, dad, wife, husband, partner, son, daughter,
+    sister, brother, child, baby, grandmother, grandfather, aunt, uncle, friend, family, someone, I, we, they, their,
+    you, it, that, says, said, reckons, thinks, wants, asks, declined, refused, wrong, forget, schedule for, about,
+    from, by
   a: a, an
   the: the
   and: and, plus
@@ -101,7 +102,7 @@ en:
   point: point
   half: half
   quarter: quarter
-  past: past
+  after: past
   oclock: o'clock, oclock, hrs
   meridiem: {am: "am, a m", pm: "pm, p m"}
   ordinal: st, nd, rd, th
@@ -114,6 +115,8 @@ en:
   repeats: {1: once, 2: twice, 3: thrice}
   span: {h: "hour, hours, h", d: "day, days, d", wk: "week, weeks, wk, wks", mo: "month, months"}
   regularly: {h: hourly, d: daily, wk: weekly, mo: monthly}
+  single: stat, single dose, as a single dose, once only, one-off
+  fortnight: in a fortnight
   other_day: every other day, on alternate days
   part:
     MORN: morning, mornings, in the morning, every morning, mane
@@ -125,7 +128,9 @@ en:
   prn: as needed, as required, when needed, when required, if needed, if required, if necessary
   ongoing: ongoing, long term, until further notice
   advice: with food, with meals, after meals, before meals, after food, before food, on an empty stomach
-  symptom: pain, headache, headaches, migraine, nausea, cough, wheeze, itch, insomnia, heartburn, back pain
+  symptom: >-
+    pain, headache, headaches, migraine, nausea, cough, wheeze, itch, insomnia, heartburn, back pain, otitis media,
+    tonsillitis, sinusitis, bronchitis, pneumonia, UTI, cystitis, cellulitis, hypertension, gout, hay fever
   month: {5: May}
   weekday:
     0: Monday, Mon
@@ -148,13 +153,13 @@ en:
   prescribe: prescribe, start, give, put, commence, script, prescription, new prescription, write a prescription
   record: record, enter, log, add, chart, document, save, vitals, obs
   book: book, schedule, book in
-  arrange: arrange, make, set up
+  arrange: arrange, make, set up, needs
   appointment: appointment, appt, visit
-  reason: follow-up, followup, check-up, checkup, review, consultation, blood test, vaccination, physical
+  reason: follow-up, followup, check-up, checkup, review, diabetes review, medication review, consultation, blood test, vaccination, physical
   show: >-
     show, show me, list, tell me, give me, get, get me, read, read me, pull up, bring up, look up, display, find,
     what, what's, whats, which, how much, how is, how's, any, all, are, was, do, does, did, has, have, have we got,
-    do we have, is there, are there, there, got, current, currently, active, known, at the moment, when is, when's,
+    do we have, is there, are there, there, got, current, currently, active, known, at the moment, when is, when's, when was,
     result, results, value, values, level, levels, reading, readings, upcoming
   last: last, latest, most recent, recent, newest
   medications: medication, medications, medicines, medicine, drugs, med list, medication list, prescriptions
@@ -170,14 +175,15 @@ de:
   sorry: sorry, ich meine, Korrektur, Quatsch, Entschuldigung, pardon, besser
   "no": nein, nee
   polite: kannst du, könntest du, können Sie, könnten Sie, würden Sie, ich möchte
+  negation: nicht, kein, keine, keinen, keiner, keinesfalls, auf keinen Fall, nie, niemals, statt, anstatt
+  past: gestern, vorgestern, früher, damals, letzte Woche, letzten Monat, letztes Jahr
   other: >-
-    nicht, kein, keine, keinen, keiner, keinesfalls, nie, niemals, ohne, nichts, absetzen, abgesetzt, stoppen, stopp,
-    pausieren, stornieren, absagen, löschen, verschieben, ändern, erhöhen, reduzieren, senken, weiter, statt, anstatt,
-    aber, oder, außer, bis, seit, ab, wenn, falls, ob, soll, sollte, sollen, könnte, kann, darf, würde, wäre, vielleicht,
-    eventuell, evtl, ggf, warum, wann, hatte, hatten, früher, damals, gestern, vorgestern, letzte Woche, letztes Jahr,
-    letzten Monat, schon, bereits, noch, wieder, Ziel, Zielwert, Verlauf, Durchschnitt, angeblich, Mutter, Vater,
-    Ehefrau, Ehemann, Mann, Partner, Sohn, Tochter, Schwester, Bruder, Kind, Oma, Opa, Tante, Onkel, Freund, Freundin,
-    Familie, ich, wir, man, es, dass, sagt, meint, will, abgelehnt, falsch, falscher, vergiss, abnehmen, bestimmen, aus
+    ohne, nichts, absetzen, abgesetzt, stoppen, stopp, pausieren, stornieren, absagen, löschen, verschieben, ändern,
+    erhöhen, reduzieren, senken, weiter, aber, oder, außer, bis, seit, ab, wenn, falls, ob, soll, sollte, sollen,
+    könnte, kann, darf, würde, wäre, vielleicht, eventuell, evtl, ggf, warum, wann, hatte, hatten, schon, bereits,
+    noch, wieder, Ziel, Zielwert, Verlauf, Durchschnitt, angeblich, Mutter, Vater, Ehefrau, Ehemann, Mann, Partner,
+    Sohn, Tochter, Schwester, Bruder, Kind, Oma, Opa, Tante, Onkel, Freund, Freundin, Familie, ich, wir, man, es,
+    dass, sagt, meint, will, abgelehnt, falsch, falscher, vergiss, abnehmen, bestimmen, aus
   a: ein, eine, einen, einem, einer, ne, nen
   the: der, die, das, den, dem, des
   and: und, sowie, plus
@@ -198,7 +204,7 @@ de:
   half_to: halb
   quarter: viertel
   three_quarters: dreiviertel, drei viertel
-  past: nach
+  after: nach
   oclock: Uhr
   pronoun:
     female: sie, ihr, ihre, ihren, die Patientin, der Patientin
@@ -212,6 +218,7 @@ de:
     wk: Woche, Wochen
     mo: Monat, Monate, Monaten
   regularly: {h: stündlich, d: "täglich, tgl, tägl", wk: wöchentlich, mo: monatlich}
+  single: einmalig, Einmalgabe, als Einmalgabe, Einmaldosis
   other_day: jeden zweiten Tag
   part:
     MORN: morgens, früh, Vormittag, vormittags, am Morgen, am Vormittag, jeden Morgen
@@ -223,7 +230,9 @@ de:
   prn: bei Bedarf, b B, nach Bedarf
   ongoing: dauerhaft, als Dauermedikation, bis auf Weiteres
   advice: nüchtern, zum Essen, nach dem Essen, vor dem Essen, zu den Mahlzeiten
-  symptom: Schmerzen, Kopfschmerzen, Migräne, Übelkeit, Husten, Atemnot, Juckreiz, Sodbrennen, Rückenschmerzen
+  symptom: >-
+    Schmerzen, Kopfschmerzen, Migräne, Übelkeit, Husten, Atemnot, Juckreiz, Sodbrennen, Rückenschmerzen,
+    Otitis media, Tonsillitis, Sinusitis, Bronchitis, Pneumonie, Harnwegsinfekt, HWI, Hypertonie, Gicht, Heuschnupfen
   weekday:
     0: Montag, Mo
     1: Dienstag, Di
@@ -246,11 +255,11 @@ de:
     nächsten freien, so bald wie möglich
   prescribe: >-
     verordne, verordnen, verschreibe, verschreiben, verschreib, Rezept, Verordnung, ansetzen, aufschreiben,
-    rezeptieren, geben, gib, starten, neu, ausstellen
+    schreib, schreibe, rezeptieren, geben, gib, starten, neu, ausstellen
   record: dokumentiere, dokumentieren, notiere, notieren, erfasse, erfassen, speichern, gemessen, Vitalwerte
   enter: eintragen, trag, trage
   book: buche, buchen, vereinbare, vereinbaren, einbestellen
-  arrange: einplanen, plane, planen, machen, mach, ausmachen
+  arrange: einplanen, plane, planen, machen, mach, ausmachen, braucht
   appointment: {appointment: Termin, reason: "Kontrolltermin, Folgetermin, Impftermin"}
   reason: >-
     Kontrolle, Nachkontrolle, Verlaufskontrolle, Check-up, Blutabnahme, Impfung,
@@ -258,10 +267,10 @@ de:
   show: >-
     zeig, zeige, zeigen, zeig mir, zeige mir, zeig mal, zeig mir mal, anzeigen, liste, auflisten, nenne, sag mir,
     gib mir, lies, was, wie, wie viel, wieviel, wie hoch, welche, welcher, welches, sind, war, hat, habe, gibt es,
-    aktuell, aktuelle, aktueller, aktuelles, aktuellen, zurzeit, bekannt, bekannte, steht, wann ist, wann hat,
+    aktuell, aktuelle, aktueller, aktuelles, aktuellen, zurzeit, bekannt, bekannte, steht, wann ist, wann hat, wann war,
     Wert, Werte, Ergebnis, Spiegel, habe ich, nehme ich
   last: letzte, letzter, letztes, letzten, neueste, neuester, neuestes, zuletzt
-  medications: Medikamente, Medikation, Medikamentenliste, Medikationsliste, Dauermedikation, Arzneimittel
+  medications: Medikamente, Medikation, Medikamentenliste, Medikationsplan, Medikationsliste, Dauermedikation, Arzneimittel
   taking: nimmt, bekommt
   allergies: Allergien, Allergie, Unverträglichkeiten
   note: Notiz, Eintrag, Verlaufsnotiz

@@ -72,7 +72,10 @@ def _morgen(tokens: list[Token]) -> list[Token]:
     return result
 
 
-DISTANCES: list[Pass] = [Rule("day", "in NUM|A SPAN", _ahead)]
+DISTANCES: list[Pass] = [
+    Rule("day", "in NUM|A SPAN", _ahead),
+    Rule("day", "fortnight", lambda: Ahead(2, "wk")),
+]
 
 DATES: list[Pass] = [
     Rule("date", "the? NUM dot|ordinal? of? MONTH NUM?", _date),
@@ -81,13 +84,13 @@ DATES: list[Pass] = [
 ]
 
 CLOCKS: list[Pass] = [
-    Rule("clock", "half past? NUM", lambda hour: _offset(hour, 30)),
+    Rule("clock", "half after? NUM", lambda hour: _offset(hour, 30)),
     Rule("clock", "half_to NUM oclock?", lambda hour: _offset(hour, -30)),
-    Rule("clock", "a? quarter past NUM", lambda hour: _offset(hour, 15)),
+    Rule("clock", "a? quarter after NUM", lambda hour: _offset(hour, 15)),
     Rule("clock", "a? quarter to NUM", lambda hour: _offset(hour, -15)),
     Rule("clock", "three_quarters NUM", lambda hour: _offset(hour, -15)),
     Rule("clock", "quarter NUM", lambda hour: _offset(hour, -45)),
-    Rule("clock", "NUM past NUM", lambda minutes, hour: _offset(hour, whole(minutes, 1, 29))),
+    Rule("clock", "NUM after NUM", lambda minutes, hour: _offset(hour, whole(minutes, 1, 29))),
     Rule("clock", "NUM|CLOCK NUM? oclock? MERIDIEM", _half_of_day),
     Rule("clock", "NUM|CLOCK oclock NUM?", _clock),
     Rule("clock", "noon", lambda: Clock(12)),

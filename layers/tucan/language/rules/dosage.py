@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from tucan.language.grammar import Pass, Rule, whole
 from tucan.language.tokens import Spoken, Token
-from tucan.language.values import Amount, Duration, Frequency
+from tucan.language.values import SINGLE_DOSE, Amount, Duration, Frequency
 
 _HALF = Decimal("0.5")
 
@@ -83,9 +83,13 @@ TIMINGS: list[Pass] = [
     Rule("duration", "for|times? PAIR", _fraction_of_time),
     Rule("times_count", "NUM times NUM piece? REGULARLY?", _times_count),
     _split_times_count,
+    Rule("frequency", "NUM times", lambda times: _frequency(times, "d") if times > 1 else None),
+    Rule("frequency", "single", lambda: SINGLE_DOSE),
+    Rule("frequency", "REPEATS", lambda times: SINGLE_DOSE if times == "1" else None),
     Rule("frequency", "REGULARLY", lambda unit: _interval(None, unit)),
     Rule("duration", "times DURATION", lambda duration: duration),
     Rule("count", "NUM piece", lambda count: count),
     Rule("count", "a piece", lambda: Decimal(1)),
+    Rule("indication", "for|with MEASURE", lambda measure: "fever" if measure.en == "Temperature" else None),
     Rule("indication", "for|with|at symptom", lambda: "indication"),
 ]

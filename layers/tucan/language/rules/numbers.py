@@ -79,6 +79,7 @@ NUMBERS: list[Pass] = [
         lambda units, zero, digit: _decimal(units, zero, digit) if zero == 0 else None,
     ),
     Rule("num", "NUM point NUM", _decimal),
+    Rule("num", "NUM and a half", lambda units: units + Decimal("0.5") if whole(units, 1, 99) else None),
     Rule("pair", "NUM NUM over NUM", _spoken_pressure),
     Rule("pair", "NUM over|slash NUM", lambda upper, lower: (upper, lower)),
 ]

@@ -1,0 +1,16 @@
+"""Keeping two commits for one patient from both passing a check on the same chart."""
+
+from typing import Literal
+
+from tucan.chart.interface import Chart, read_one
+from tucan.models import Json, derived_id
+
+
+def guard(chart: Chart, matter: Literal["medication", "appointment"], patient: str) -> Json:
+    """Read it before the check and commit it with the change. Of two that read it, one then conflicts."""
+    guard_id = derived_id("guard", matter, patient)
+    return read_one(chart, f"Basic/{guard_id}") or {
+        "resourceType": "Basic",
+        "id": guard_id,
+        "code": {"text": f"Serialises one patient's {matter} changes"},
+    }
