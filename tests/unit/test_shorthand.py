@@ -17,6 +17,8 @@ WRITES = [
     "prescribe ramipril 5 mg daily for Mrs. Garcia",
     "Frau Garcia Metformin 500 mg 1-0-1",
     "bp 138/84",
+    "Frau Schulze braucht einen Termin nächste Woche",
+    "gib ihr morgen einen Termin",
     "RR 142/86 Puls 68",
     "book Mrs Garcia tomorrow at 11",
     "Frau Garcia morgen um 11 bei Dr. Huber eintragen",
@@ -125,6 +127,7 @@ def test_commands(text, tool, args):
             "for temp 39",
             "give her tomorrow at 10",
         ),
+        *("Rezept Termin morgen", "braucht er einen Termin morgen", ""),
         *("Blutabnahme heute machen", "Impfung heute um 9 eintragen", "clonazepam 1 mg daily"),
     ],
 )

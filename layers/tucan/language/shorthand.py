@@ -125,6 +125,9 @@ def _schedule(tool: str, line: Phrases, **args: object) -> Command | None:
 
 def _orders_a_booking(line: Phrases) -> bool:
     doctors, noun = _practitioners(line), line.has("appointment")
+    # "Gib ihr einen Termin" orders one. "Braucht sie einen Termin" asks, with or without its question mark.
+    if "prescribe" in line.values("prescribe") or line.tokens[0].kind == "needs":
+        return False
     if line.has("book"):
         # "Dr Huber's schedule tomorrow" has the verb's spelling but not its place or its object.
         verb_first = line.of(f"book {_WHO} {WHEN} appointment")[0].kind == "book"
@@ -132,7 +135,7 @@ def _orders_a_booking(line: Phrases) -> bool:
             f"{_WHO} appointment reason clock earliest"
         )
     at_a_time = line.has("day date") and line.has("clock earliest")
-    if line.has("enter arrange prescribe"):
+    if line.has("enter arrange needs prescribe"):
         # "Impfung heute eintragen" records a vaccination; it does not book one.
         entered = line.has("enter") and at_a_time and (bool(doctors) or not line.has("reason"))
         return noun or entered
@@ -146,7 +149,8 @@ def _orders_a_booking(line: Phrases) -> bool:
 def _booking(line: Phrases) -> Command | None:
     glue = "a the for on in at with over polite question"
     if not (
-        line.only(f"book arrange enter prescribe appointment reason {WHEN} {_WHO} {glue}")
+        line.tokens
+        and line.only(f"book arrange enter needs prescribe appointment reason {WHEN} {_WHO} {glue}")
         and line.at_most_one("reason")
         and _is_order(line)
         and _orders_a_booking(line)

@@ -150,10 +150,13 @@ en:
   easter: {-3: Maundy Thursday, -2: Good Friday, 1: Easter Monday}
   after_easter: after Easter
   earliest: first available, next available, earliest, earliest available, first free, next free, asap, as soon as possible
-  prescribe: prescribe, start, give, put, commence, script, prescription, new prescription, write a prescription
+  prescribe:
+    prescribe: prescribe, start, put, commence, script, prescription, new prescription, write a prescription
+    give: give
   record: record, enter, log, add, chart, document, save, vitals, obs
   book: book, schedule, book in
-  arrange: arrange, make, set up, needs
+  arrange: arrange, make, set up
+  needs: needs
   appointment: appointment, appt, visit
   reason: follow-up, followup, check-up, checkup, review, diabetes review, medication review, consultation, blood test, vaccination, physical
   show: >-
@@ -253,13 +256,16 @@ de:
   earliest: >-
     nächstmöglich, nächstmöglichen, frühestmöglich, frühestmöglichen, frühesten, ersten freien, erster freier,
     nächsten freien, so bald wie möglich
-  prescribe: >-
-    verordne, verordnen, verschreibe, verschreiben, verschreib, Rezept, Verordnung, ansetzen, aufschreiben,
-    schreib, schreibe, rezeptieren, geben, gib, starten, neu, ausstellen
+  prescribe:
+    prescribe: >-
+      verordne, verordnen, verschreibe, verschreiben, verschreib, Rezept, Verordnung, ansetzen, aufschreiben,
+      schreib, schreibe, rezeptieren, starten, neu, ausstellen
+    give: geben, gib
   record: dokumentiere, dokumentieren, notiere, notieren, erfasse, erfassen, speichern, gemessen, Vitalwerte
   enter: eintragen, trag, trage
   book: buche, buchen, vereinbare, vereinbaren, einbestellen
-  arrange: einplanen, plane, planen, machen, mach, ausmachen, braucht
+  arrange: einplanen, plane, planen, machen, mach, ausmachen
+  needs: braucht
   appointment: {appointment: Termin, reason: "Kontrolltermin, Folgetermin, Impftermin"}
   reason: >-
     Kontrolle, Nachkontrolle, Verlaufskontrolle, Check-up, Blutabnahme, Impfung,
