@@ -13,6 +13,7 @@ READS = [
     (None, "Kalium Lukasz Wisniewski", ["5,3"], []),
     (None, "last ldl for patient 10414", ["van der Berg", "88"], []),
     ("sarah-garcia", "what was John Garcia's a1c", ["5.5"], ["7.2"]),
+    ("lukasz-wisniewski", "last potassium and egfr", ["Potassium: **5.3", "eGFR (CKD-EPI)"], ["Kalium"]),
     ("sarah-garcia", "last TSH", ["no result found"], []),
     ("sarah-garcia", "what is she on", ["Metformin 1000 mg, 1-0-1", "Ramipril"], ["Glimepirid"]),
     (None, "Medikamente von Herrn van der Berg", ["Simvastatin", "aktuelle Medikation"], []),
@@ -32,7 +33,7 @@ def test_reads_answer_from_the_chart_and_are_audited(clinic, doctor):
         assert (reply.outcome, reply.written, reply.usage["modelCalls"]) == ("ok", [], 0), (text, reply.text)
         assert all(part in reply.text for part in present), (text, reply.text)
         assert not any(part in reply.text for part in absent), (text, reply.text)
-    [audit] = clinic.chart.search("AuditEvent", "lukasz-wisniewski")
+    [audit] = clinic.chart.search("AuditEvent", "hans-mueller-1972")
     assert (audit["action"], audit["agent"][0]["who"]["reference"]) == ("R", "Practitioner/dr-huber")
 
 

@@ -1,14 +1,18 @@
 """Starting, stopping and killing the sandbox. Each test has one of its own."""
 
 import json
+import os
+import pty
 import signal
 import sqlite3
+import subprocess
 import time
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.paths import TUCAN
 from tests.support.sandbox import Dev, processes_under, wait_until
 from tests.support.servers import PAUSE, ScriptedModel, call
 from tests.support.user import Chat, fetch
@@ -62,6 +66,19 @@ def test_data_questions_and_tokens_outlive_the_process(tmp_path, how):
         assert set(json.loads((tmp_path / "stack.json").read_text())) == {"api", "socket", "web"}
         clinic.close()
         assert "Synthesising" not in dev.stop()
+
+
+def test_it_stops_when_its_terminal_closes_even_if_no_signal_reaches_it(tmp_path):
+    window, terminal = pty.openpty()
+    with subprocess.Popen([TUCAN, "dev", "--port", "0"], env=Dev(tmp_path).env, stdout=terminal) as process:
+        try:
+            os.close(terminal)
+            wait_until((tmp_path / "stack.json").exists, 240)
+            os.close(window)
+            assert process.wait(30) == 0
+        finally:
+            process.kill()
+    assert processes_under(tmp_path) == []
 
 
 def test_a_second_sandbox_a_taken_port_and_foreign_data_are_one_line_errors(dev, tmp_path):

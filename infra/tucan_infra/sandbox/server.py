@@ -28,6 +28,7 @@ from tucan_infra.sandbox.home import Home, isolate, write_json
 from tucan_infra.sandbox.journal import Journal
 
 DEFAULT_PORT = 4580
+_STDOUT = 1
 _SAVE_SECONDS = 0.25
 _WARMED = ("Tools", "Api", "Reasoning", "Socket", "Claims")
 
@@ -55,6 +56,8 @@ def _listen(port: int | None) -> socket.socket:
 class _Sandbox:
     def __init__(self, home: Home, listener: socket.socket, announce: Callable[[str], None]) -> None:
         self.home, self.listener, self.announce = home, listener, announce
+        # A closed terminal signals only its first process. If that is make, the signal goes no further.
+        self.at_terminal = os.isatty(_STDOUT)
         port = listener.getsockname()[1]
         self.endpoint = f"http://127.0.0.1:{port}"
         isolate(self.endpoint)
@@ -94,7 +97,7 @@ class _Sandbox:
 
     async def _keep(self, *, while_used: bool) -> None:
         await self._start()
-        while self.unused is None:
+        while self.unused is None and os.isatty(_STDOUT) == self.at_terminal:
             await asyncio.sleep(_SAVE_SECONDS)
             self.journal.write(self.emulator.changes())
             self.emulator.forget_old_executions()

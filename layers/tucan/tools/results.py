@@ -66,6 +66,14 @@ def _latest(test: str, measure: Measure | None, ctx: ToolContext) -> Json | None
     return first_usable(filter(is_named, recent))
 
 
+def _name(found: Json, measure: Measure | None, say: Voice) -> str:
+    """The chart's own name for the test if that says more, as "eGFR (CKD-EPI)" does; else the reader's."""
+    label = next(fhir.names_of(found["code"]), "")
+    if measure and (not label or folded(label) in map(folded, measure.names)):
+        return measure.name(say.language)
+    return fhir.label(found["code"])
+
+
 def _row(test: str, ctx: ToolContext) -> tuple[Markdown, Json]:
     phrases = understand(test, "measure last show the", ctx.say.language)
     measure = phrases.values("measure")[0] if phrases and len(phrases.of("measure")) == 1 else None
@@ -73,11 +81,7 @@ def _row(test: str, ctx: ToolContext) -> tuple[Markdown, Json]:
     if found is None:
         name = measure.name(ctx.say.language) if measure else test
         return ctx.say("result.none", test=name), {"name": name, "value": None}
-    name = (
-        fhir.label(found["code"])
-        if any(fhir.names_of(found["code"])) or not measure
-        else measure.name(ctx.say.language)
-    )
+    name = _name(found, measure, ctx.say)
     value, day = value_of(found, ctx.say) or ctx.say("result.unshown"), ctx.day_of(found)
     line = ctx.say(
         "result.preliminary" if found["status"] == "preliminary" else "result",
