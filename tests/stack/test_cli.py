@@ -9,6 +9,7 @@ from tests.support.paths import CLINIC_FILE, NOW, PUBLIC, TUCAN, needs_public
 from tests.support.sandbox import Practice, wait_until
 from tests.support.servers import PAUSE
 from tests.support.user import User
+from tucan_infra.sandbox.demo import ensure_demo
 
 
 def test_a_clinic_from_the_command_line(dev):
@@ -48,6 +49,15 @@ def test_ask_asks_its_questions_and_yes_never_overrides_a_warning(dev, clinic):
 def test_the_demo_clinic_can_book_today_and_in_weeks_to_come(dev):
     for when in ("next week", "in 2 weeks"):
         assert "Booked" in dev.cli("ask", f"schedule Mrs. Garcia for a follow-up {when}").stdout
+
+
+def test_a_schedule_imported_into_the_demo_clinic_does_not_break_the_next_start(dev):
+    chart = dev.sandbox.services.chart("demo")
+    room = {"resourceType": "Schedule", "id": "room", "actor": [{"display": "Lab"}]}
+    chart.commit([room | {"planningHorizon": {"start": "2027-01-01"}}])
+    slots = len(list(chart.listing("Slot")))
+    ensure_demo(dev.sandbox.services)
+    assert len(list(chart.listing("Slot"))) >= slots > 384
 
 
 @pytest.mark.parametrize(

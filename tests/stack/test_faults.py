@@ -109,6 +109,13 @@ def test_an_unreadable_chart_is_a_typed_failure_and_never_no_allergies(clinic, c
     assert (reply.outcome, reply.code, orders(clinic)) == ("fail", "internal_error", [])
 
 
+@pytest.mark.parametrize("do", ["throttle", "lose"])
+def test_a_read_is_audited_once_even_if_its_audit_meets_a_fault(clinic, chat, store, do):
+    store.on("TransactItems", "#AuditEvent/", do=do)
+    assert "5.5" in chat.say("last a1c").text
+    assert (store.reached.is_set(), len(list(clinic.chart.search("AuditEvent", "john-garcia")))) == (True, 1)
+
+
 def test_a_second_copy_of_an_execution_changes_nothing(dev, clinic, chat, store):
     turn = approve(chat, store, *CHART_READ)
     machine, ref = (

@@ -116,7 +116,7 @@ class Saboteur(Server):
         self.on("no request")
 
     def on(self, *words, do="hold", times=1):
-        """`hold` waits for `released`, `fail` answers with an error, `lose` does the write and then fails."""
+        """`hold` waits for `released`, `fail` and `throttle` refuse, `lose` does the write, then fails."""
         self.released.set()
         self.words, self.do, self.times = words, do, times
         self.reached, self.released = threading.Event(), threading.Event()
@@ -128,6 +128,12 @@ class Saboteur(Server):
             self.reached.set()
         if do == "hold":
             released.wait(60)
+        if do == "throttle":
+            cancelled = {
+                "__type": "TransactionCanceledException",
+                "CancellationReasons": [{"Code": "ThrottlingError"}],
+            }
+            return send(request, 400, json.dumps(cancelled).encode(), "application/x-amz-json-1.0")
         if do != "fail":
             answer = fetch(
                 "POST", f"{self.upstream}/", body, {k: v for k, v in request.headers.items() if k != "Host"}

@@ -56,9 +56,8 @@ def ensure_demo(services: Services) -> None:
     if stored is None:
         store_resources(chart, _moved(original, clinic.now().date() - _FIRST_DAY, clinic))
         store.commit(store.save(clinic))
-    ends = (
-        schedule["planningHorizon"]["end"]
-        for schedule in chart.listing("Schedule")
-        if "planningHorizon" in schedule
-    )
-    store_resources(chart, list(_later_slots(original, clinic, fhir.instant(max(ends)).date())))
+    # The demo's own schedules: a user may have imported others.
+    own = chart.read([fhir.reference_to(r) for r in original if r["resourceType"] == "Schedule"])
+    ends = ((schedule or {}).get("planningHorizon", {}).get("end") for schedule in own)
+    if last := max(filter(None, ends), default=None):
+        store_resources(chart, list(_later_slots(original, clinic, fhir.instant(last).date())))

@@ -8,10 +8,9 @@ from tucan.changes.review import Cleared, Proposal
 from tucan.chart import fhir
 from tucan.chart.audit import actor, audit_event
 from tucan.chart.files import Files, printout_of
-from tucan.chart.interface import Chart, read_one
+from tucan.chart.interface import Chart, commit_once
 from tucan.clinics.roles import Principal
 from tucan.models import Json, Model, derived_id
-from tucan.store.table import ConflictError
 
 
 class InvalidChangeError(Exception):
@@ -127,8 +126,4 @@ def prepare(
 
 def commit(chart: Chart, transaction: Transaction) -> bool:
     """Write it, or find that it was written. False if the chart changed since the review."""
-    try:
-        chart.commit(transaction.resources)
-    except ConflictError:
-        return read_one(chart, f"Provenance/{transaction.id}") is not None
-    return True
+    return commit_once(chart, transaction.resources, f"Provenance/{transaction.id}")

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from tucan.clinics.roles import PRACTICE_TYPES
 from tucan.models import Json
+from tucan.store.table import ConflictError
 
 LISTED_TYPES = frozenset({*PRACTICE_TYPES, "Patient", "Appointment", "Task"})
 """The types that can be listed for a whole clinic."""
@@ -47,3 +48,12 @@ class Chart(Protocol):
 
 def read_one(chart: Chart, reference: str) -> Json | None:
     return chart.read([reference])[0]
+
+
+def commit_once(chart: Chart, resources: Sequence[Json], proof: str) -> bool:
+    """Commit, or find from the new resource `proof` that an earlier try did. False if neither is so."""
+    try:
+        chart.commit(resources)
+    except ConflictError:
+        return read_one(chart, proof) is not None
+    return True

@@ -1,16 +1,17 @@
 """What the stages that run tools share: a tool's context, its events and the audit of its reads."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from tucan.chart import fhir
 from tucan.chart.audit import audit_event
+from tucan.chart.interface import Chart, commit_once
 from tucan.dispatch.plan import Step
 from tucan.dispatch.run import Run
 from tucan.models import Json, derived_id
-from tucan.store.table import ConflictError
+from tucan.store.table import ConflictError, retrying
 from tucan.tools.base import ToolContext
 
 Status = Literal["ok", "waiting", "failed", "aborted"]
@@ -46,6 +47,12 @@ def end_step(run: Run, step: Step, status: Status, card: Json | None = None) -> 
     run.emit("tool:complete", {"stepId": step.id, "name": step.tool, "status": status, "card": card})
 
 
+def _store_audit(chart: Chart, event: Json) -> None:
+    """A conflict is a retry finding its own event, or throttling, which must not pass for that."""
+    if not commit_once(chart, [event], fhir.reference_to(event)):
+        raise ConflictError
+
+
 def audit_reads(run: Run, reads: Sequence[tuple[str, Json]]) -> None:
     """Record which tools read which patients, before anybody sees what they found."""
     tools_by_patient: dict[str, list[str]] = {}
@@ -54,5 +61,4 @@ def audit_reads(run: Run, reads: Sequence[tuple[str, Json]]) -> None:
     for patient, tools in tools_by_patient.items():
         event_id = derived_id(run.turn.id, patient, *tools)
         event = audit_event(event_id, run.turn.who, run.clinic.now(), "R", tools, [patient])
-        with suppress(ConflictError):  # A retry finds its own event.
-            run.chart.commit([event])
+        retrying(partial(_store_audit, run.chart, event))
