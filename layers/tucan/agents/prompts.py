@@ -39,7 +39,7 @@ class Recent(Model):
 
 
 class Context(Model):
-    """What BuildContext gathered. The patient's name is not in it."""
+    """What BuildContext gathered."""
 
     chart: dict[str, str] = Field(default_factory=dict)
     recent: tuple[Recent, ...] = ()

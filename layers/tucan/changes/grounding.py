@@ -21,7 +21,7 @@ from tucan.language.voice import Markdown, Voice
 from tucan.models import Json, Language
 
 _BY_VALUE = {"drug", "count", "scheme", "part", "duration", "ongoing", "prn", "limit", "route", "earliest"}
-_BY_WORDS = {"person", "other", "negation", "past", "grouped", "form", "advice", "indication"}
+_BY_WORDS = {"other", "negation", "past", "grouped", "form", "advice", "indication"}
 _DAYS = {"day", "date"}
 
 

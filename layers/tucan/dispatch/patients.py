@@ -89,10 +89,8 @@ def _find(subject: Subject, run: Run, today: date, *, confirms: bool) -> Identif
 
 def _themselves(subject: Subject, run: Run, today: date) -> Identified | Refusal:
     """A patient's session never searches, so it cannot even learn who else exists."""
-    own, named = (
-        run.open_patient,
-        [p for p in (subject.mention, subject.proposed) if p and p.pronoun != "self"],
-    )
+    own = run.open_patient
+    named = [p for p in (subject.mention, subject.proposed) if p and p.pronoun != "self"]
     if own is None or subject.unclear or any(fit(person, own, today) < Fit.SPELLING for person in named):
         return Refusal("permission_denied", run.say("refused.own_record"))
     return Identified(own)
@@ -118,9 +116,4 @@ def words_for(patient: Json, run: Run) -> str | None:
     """How a follow-up command names this patient, or None for the open chart."""
     if patient["id"] == run.session.patient_id:
         return None
-    born = fhir.birth_date(patient)
-    return (
-        plain(run.say("patient", name=fhir.full_name(patient), born=born))
-        if born
-        else fhir.full_name(patient)
-    )
+    return plain(patient_label(patient, run.say)) if fhir.birth_date(patient) else fhir.full_name(patient)

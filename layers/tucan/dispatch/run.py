@@ -16,7 +16,7 @@ from tucan.dispatch.services import Services
 from tucan.dispatch.transitions import Fail
 from tucan.dispatch.turn import DEADLINE, Turn, TurnRef
 from tucan.events.channels import Draft, Event, EventType, Stream, channel_name, events_after, load_stream
-from tucan.language.voice import Voice
+from tucan.language.voice import Voice, plain
 from tucan.models import Json, Language
 from tucan.sessions import Session
 from tucan.store.records import Record, epoch, parse
@@ -90,6 +90,11 @@ class Run:
     def plan(self) -> Plan:
         assert self.turn.plan is not None, "Dispatch or Suspender comes first"
         return self.turn.plan
+
+    @property
+    def results(self) -> list[str]:
+        """What a model's prose may draw on: the steps' results and the chart context."""
+        return [*(plain(step.text) for step in self.plan.steps), *self.request.context.chart.values()]
 
     @property
     def stopped(self) -> bool:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from tucan.language.phrases import DOSAGE, WHEN, read, understand
+from tucan.language.phrases import DOSAGE_ARGUMENT, WHEN_ARGUMENT, read, understand
 from tucan.language.smalltalk import is_nothing
 from tucan.language.text import folded
 from tucan.language.vocabulary import data
 from tucan.models import Language
 
 _FIELD_KINDS = {
-    **dict.fromkeys(("dose", "frequency", "duration", "instructions"), f"{DOSAGE} and for"),
+    **dict.fromkeys(("dose", "frequency", "duration", "instructions"), DOSAGE_ARGUMENT),
     "drug": "drug",
-    "when": f"{WHEN} on in at the",
+    "when": WHEN_ARGUMENT,
     "patient": "person birth date amount for",
     "practitioner": "person with over",
     "readings": "amount reading",
@@ -43,7 +43,7 @@ def picked(text: str, labels: Sequence[str]) -> int | None:
 
 def completed(answer: str, earlier: str, language: Language) -> str:
     """A `when` with whichever of its day and time the answer does not replace."""
-    new, old = (understand(text, _FIELD_KINDS["when"], language) for text in (answer, earlier))
+    new, old = (understand(text, WHEN_ARGUMENT, language) for text in (answer, earlier))
     if new is None or old is None:
         return answer
     kept = [old.text(kinds) for kinds in ("day date earliest", "clock part") if not new.has(kinds)]

@@ -16,6 +16,9 @@ PUNCTUATION = "comma dot colon"
 
 DOSAGE = "amount count frequency scheme part duration ongoing prn limit indication route advice piece form"
 WHEN = "day date clock part earliest"
+DOSAGE_ARGUMENT = f"{DOSAGE} and for"
+WHEN_ARGUMENT = f"{WHEN} on in at the"
+"""What a tool reads in such an argument, and so what a typed answer for it may hold."""
 
 
 @dataclass(frozen=True)

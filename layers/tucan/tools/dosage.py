@@ -8,7 +8,7 @@ from typing import Any
 from tucan.changes.change import Ask
 from tucan.changes.grounding import question_for
 from tucan.chart import fhir
-from tucan.language.phrases import DOSAGE, Phrases, understand
+from tucan.language.phrases import DOSAGE_ARGUMENT, Phrases, understand
 from tucan.language.tokens import Token
 from tucan.language.values import SINGLE_DOSE, Amount, Duration, Frequency
 from tucan.language.vocabulary import Drug
@@ -24,8 +24,9 @@ _FIELD_OF = {
     "count": "dose",
     "frequency scheme": "frequency",
     "duration ongoing": "duration",
+    "limit": "instructions",
+    "route": "instructions",
 }
-_FIELD_OF |= {"limit": "instructions", "route": "instructions"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def _phrases(args: dict[str, str], say: Voice) -> tuple[Phrases, str] | Ask:
     tokens: list[Token] = []
     free_text = ""
     for field, text in args.items():
-        phrases = understand(text, f"{DOSAGE} and for", say.language)
+        phrases = understand(text, DOSAGE_ARGUMENT, say.language)
         if phrases is None and field != "instructions":
             return Ask(field, join(" ", [say("unreadable", text=text), question_for(field, say)]))
         tokens += phrases.tokens if phrases else []

@@ -10,7 +10,7 @@ from tucan.changes.grounding import question_for
 from tucan.chart import fhir
 from tucan.chart.people import best_among
 from tucan.language.calendar import PARTS_OF_DAY, Clock, Days
-from tucan.language.phrases import WHEN, read_person, understand
+from tucan.language.phrases import WHEN_ARGUMENT, read_person, understand
 from tucan.language.voice import Markdown, join
 from tucan.models import Json
 from tucan.tools.base import ToolContext
@@ -65,7 +65,7 @@ def _hours(clock: Clock | None, part: str | None) -> tuple[time, time] | None:
 
 def wish_from(when: str, ctx: ToolContext) -> Wish | Ask:
     say = ctx.say
-    phrases = understand(when, f"{WHEN} on in at the", say.language)
+    phrases = understand(when, WHEN_ARGUMENT, say.language)
     unreadable = Ask("when", join(" ", [say("unreadable", text=when), question_for("when", say)]))
     if phrases is None or not phrases.at_most_one("day date", "clock", "part"):
         return unreadable

@@ -5,14 +5,14 @@ from tucan.agents.narration import is_supported, whole_sentences
 from tucan.dispatch.asking import ask_model
 from tucan.dispatch.run import Run
 from tucan.dispatch.transitions import Fail, Ok, Transition
-from tucan.language.voice import escape, plain
+from tucan.language.voice import escape
 
 
 def narrate(run: Run) -> Transition:
     """Whatever goes wrong here, the turn goes on and the plain results are shown."""
     if run.turn.streamed:
         return Ok()  # A retry. A second narration would not continue the first.
-    results = [*(plain(step.text) for step in run.plan.steps), *run.request.context.chart.values()]
+    results = run.results
 
     def show(prose: str) -> bool:
         text = escape(prose)

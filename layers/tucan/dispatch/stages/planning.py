@@ -108,7 +108,6 @@ def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
     run.update(plan=plan.but(needs_results=False))
     if plan.unfinished:
         return Ok()
-    known = [*(step.text for step in plan.steps), *run.request.context.chart.values()]
     # With no tool behind it, "she has no allergies" or "done" would be the model's word alone.
     is_question = prose.endswith("?") and not whole_sentences(prose)
     about_a_chart = (
@@ -117,16 +116,14 @@ def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
         or read(run.request.text, run.turn.language).has("pronoun")
     )
     backed = bool(plan.steps) or is_question or not about_a_chart
-    shown = escape(prose) if backed and is_supported(prose, known, run.turn.language) else ""
-    run.update(
-        remark=join(
-            " ",
-            [
-                shown or ("" if plan.steps else run.say("no_answer")),
-                run.say("nothing_changed" if plan.steps or not shown else "own_words"),
-            ],
-        )
-    )
+    shown = escape(prose) if backed and is_supported(prose, run.results, run.turn.language) else ""
+    if plan.steps:
+        parts = [shown, run.say("nothing_changed")]
+    elif shown:
+        parts = [shown, run.say("own_words")]
+    else:
+        parts = [run.say("no_answer"), run.say("nothing_changed")]
+    run.update(remark=join(" ", parts))
     return Ok(fact="replied")
 
 
@@ -145,7 +142,7 @@ def _plan_with_model(run: Run, plan: Plan) -> Transition:
         if isinstance(call, Replan):
             return call
         if call.tool == prompts.FIND_TOOLS:
-            plan = plan.but(search=call.args["query"], needs_results=True)
+            plan = plan.but(search=call.args["query"])
         elif not any((call.tool, call.args) == (other.tool, other.args) for other in (*plan.steps, *calls)):
             calls.append(call)
     if len(plan.steps) + len(calls) > MAX_STEPS:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tucan.changes.change import Ask, Change, Refusal
 from tucan.changes.consent import Consent
 from tucan.changes.review import Cleared, Proposal, Ungrounded, refusal_if_deceased, review
+from tucan.chart import fhir
 from tucan.dispatch.patients import Identified, identify, words_for
 from tucan.dispatch.plan import Plan, Step
 from tucan.dispatch.run import Run
@@ -159,10 +160,8 @@ def run_tools(run: Run) -> Transition:
 
 def escalate(run: Run) -> Transition:
     """Whatever else the plan would have written is left to that person."""
-    words, today = (
-        run.turn.request.text if run.turn.request else run.turn.message.text or "",
-        run.clinic.now().date(),
-    )
+    words = run.turn.request.text if run.turn.request else run.turn.message.text or ""
+    today = run.clinic.now().date()
     plan = run.turn.plan or Plan(origin=run.turn.id, consent=Consent(words=(words,), said_on=today))
     step = next(
         (s for s in plan.steps if s.tool == "hand-over"), Step(id="handover0", tool="hand-over", args={})
@@ -171,9 +170,7 @@ def escalate(run: Run) -> Transition:
     if step.state == "done" or settle(run):
         return Ok()
     start_step(run, step)
-    patient = (
-        run.open_patient if run.open_patient and not refusal_if_deceased(run.open_patient, run.say) else None
-    )
+    patient = run.open_patient if run.open_patient and not fhir.is_deceased(run.open_patient) else None
     urgent = isinstance(run.turn.ending, Escalate) and run.turn.ending.urgent
     change = task_for_a_person(
         words, tool_context(run, today, derived_id(plan.origin, step.id), patient), urgent=urgent
