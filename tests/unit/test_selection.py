@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.paths import REPO
 from tucan.agents.intents import context_for, registry, usage_of
+from tucan.agents.prompts import offer
 from tucan.agents.selection import MAX_OFFERED, purpose_of, select_tools
 from tucan.agents.templates import template
 from tucan.tools.registry import catalogue
@@ -40,7 +41,7 @@ def missed(name, extended):
     for request in requests:
         tools = template("clinical").tools_for(request["role"])
         offered = select_tools(with_250(tools) if extended else tools, request["text"], request["lang"])
-        assert len(offered) == MAX_OFFERED
+        assert len(offered) <= MAX_OFFERED
         misses += request["tool"] not in [tool.name for tool in offered]
     return misses, len(requests)
 
@@ -50,6 +51,27 @@ def missed(name, extended):
 def test_the_needed_tool_is_offered_98_times_in_100(name, extended):
     misses, count = missed(name, extended)
     assert misses <= count * 0.02
+
+
+def test_a_plain_request_is_offered_fewer_tools_than_a_vague_one():
+    plain = select_tools(catalogue(), "take her off the waiting list", "en")
+    vague = select_tools(catalogue(), "see to the usual for tomorrow", "en")
+    assert plain[0].name == "remove-from-waiting-list"
+    assert len(plain) < len(vague) == MAX_OFFERED
+
+
+def test_an_offer_keeps_every_argument_and_gives_a_shared_hint_once():
+    tools = [catalogue()[name] for name in ("cancel-order", "complete-order", "change-dose")]
+    *offered, last = (schema["function"] for schema in offer(tools))
+    arguments = [function["parameters"]["properties"] for function in offered]
+    assert last["name"] == "find-tools"
+    assert [list(each) for each in arguments] == [["patient", *(p.name for p in t.parameters)] for t in tools]
+    assert [[name for name in each if "description" in each[name]] for each in arguments] == [
+        ["patient", "which"],
+        [],
+        ["drug", "dose", "frequency", "instructions", "direction", "reason"],
+    ]
+    assert "description" in tools[1].schema["function"]["parameters"]["properties"]["which"]
 
 
 def test_a_tool_with_only_a_description_is_found():

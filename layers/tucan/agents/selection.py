@@ -17,6 +17,9 @@ from tucan.tools.registry import Tool, catalogue
 
 MAX_OFFERED = 12
 
+_MIN_OFFERED = 6
+_WORTH_OFFERING = 0.3
+"""The share of the best tool's rank that a further one needs."""
 _STEM = 5
 _RANKED_CHARACTERS = 1000
 _KIN = 0.35
@@ -82,19 +85,24 @@ def _scores(tools: Iterable[Tool], text: str, language: Language) -> dict[str, f
     return {name: score(name) for name in profiles}
 
 
-def ranked_tools(allowed: Mapping[str, Tool], text: str, language: Language) -> list[Tool]:
+def ranks(allowed: Mapping[str, Tool], text: str, language: Language) -> dict[str, float]:
+    """By name, the likeliest first."""
     scores = _scores(allowed.values(), text, language)
     kin = {name: intent_of(name) or name for name in scores}
     best = {kin[name]: scores[name] for name in sorted(scores, key=scores.__getitem__)}
 
-    def rank(tool: Tool) -> float:
-        return scores[tool.name] + _KIN * best[kin[tool.name]] + _COMMON * (tool.name in registry().common)
+    def rank(name: str) -> float:
+        return scores[name] + _KIN * best[kin[name]] + _COMMON * (name in registry().common)
 
-    return sorted(allowed.values(), key=rank, reverse=True)
+    return {name: rank(name) for name in sorted(scores, key=rank, reverse=True)}
 
 
 def select_tools(allowed: Mapping[str, Tool], text: str, language: Language) -> list[Tool]:
-    return ranked_tools(allowed, text, language)[:MAX_OFFERED]
+    """The plainer it is what a request wants, the fewer."""
+    ranked = ranks(allowed, text, language)
+    least = _WORTH_OFFERING * max(ranked.values(), default=0)
+    count = max(sum(rank >= least for rank in ranked.values()), _MIN_OFFERED)
+    return [allowed[name] for name in list(ranked)[: min(count, MAX_OFFERED)]]
 
 
 def _leaders(text: str, language: Language) -> list[str]:

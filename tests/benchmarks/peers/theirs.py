@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.peers.model import LAST_WORDS, STALLING
 from tests.support.paths import NOW, REPO
-from tucan.agents.selection import MAX_OFFERED, ranked_tools
+from tucan.agents.selection import MAX_OFFERED, ranks
 from tucan.agents.templates import template
 from tucan.tools.registry import catalogue
 
@@ -26,7 +26,7 @@ def job_of(turn):
     """Twelve of Tucan's tools, the needed ones among them. They answer at once with what Tucan answered."""
     command = turn.command
     agent, needed = template(command.agent), [call["tool"] for call in command.calls]
-    ranked = [tool.name for tool in ranked_tools(agent.tools_for(command.role), command.text, command.lang)]
+    ranked = ranks(agent.tools_for(command.role), command.text, command.lang)
     names = list(dict.fromkeys([*needed, *ranked]))[:MAX_OFFERED]
     assert len(names) == MAX_OFFERED
     chart = f" The open chart is {command.patient}." if command.patient else ""

@@ -384,7 +384,7 @@ intents:
         en: "addendum: also reports a dry cough"
         de: "Nachtrag: außerdem trockener Husten"
         context: list-clinical-notes
-        words: add forgot append note earlier left out tack update ergänzen vergessen nachtragen anhängen Eintrag Notiz
+        words: add forgot append note earlier left out tack update ergänzen fehlt vergessen nachtragen anhängen Eintrag Notiz
           hinzufügen
       sign-note:
         en: sign the last note
@@ -666,7 +666,7 @@ intents:
       pre-visit-brief:
         en: pre-visit brief
         de: Briefing
-        words: before see comes walks prepare ready next patient need know why catch bevor reinkommt vorbereiten gleich
+        words: before see comes walks prepare ready next patient need know why catch bevor reinkommt vorbereiten bereite gleich
           wissen warum hereinhole
   tasks:
     verbs: task, remind
@@ -679,7 +679,7 @@ intents:
       list-tasks:
         en: my tasks
         de: meine Aufgaben
-        words: to-do plate outstanding open left jobs still have do pending erledigen offen liegt Zettel tun
+        words: to-do plate outstanding open left jobs still have do pending erledigen offen liegt liegen geblieben Zettel tun
       list-patient-tasks:
         en: open tasks for her
         de: offene Aufgaben zu ihr
@@ -708,7 +708,7 @@ intents:
       list-recalls:
         en: who is due for recall
         de: fällige Recalls
-        words: overdue invite call back patients reminder überfällig einladen wer anschreiben
+        words: overdue invite call back patients reminder überfällig einladen wer wem melden anschreiben
   messages:
     verbs: message
     tools:

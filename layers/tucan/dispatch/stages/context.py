@@ -1,6 +1,6 @@
 """ClassifyIntent and BuildContext."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from tucan.agents.intents import purpose_of_tools
@@ -11,7 +11,6 @@ from tucan.dispatch.patients import Identified, identify, subject_proposed
 from tucan.dispatch.run import Run
 from tucan.dispatch.steps import audit_reads, tool_context
 from tucan.dispatch.transitions import Fail, Ok, Transition
-from tucan.models import Json
 from tucan.sessions import history_before
 from tucan.threads import each
 from tucan.tools.base import Outcome, Result
@@ -33,15 +32,25 @@ def classify_intent(run: Run) -> Transition:
     return Ok(fact="needs-model" if not commands and run.clinic.model else "none")
 
 
-def _within(room: int, result: Result) -> str:
-    """As many whole items as fit, and a count of the rest so that the model knows the list is cut."""
-    items = [{name: v for name, v in item.items() if name != "reference"} for item in result.card["items"]]
-    kept: list[Json] = []
-    for item in items:
-        if (room := room - len(as_data(item))) < 0:
-            return as_data([*kept, {"notShown": len(items) - len(kept)}])
-        kept.append(item)
-    return as_data(kept)
+def _table(result: Result, room: int) -> str:
+    """A header and as many rows as fit, then a count of the rest so that the model knows it is cut."""
+    items = result.card["items"]
+    columns = list(dict.fromkeys(name for item in items for name in item if name != "reference"))
+    rows: list[object] = [columns] if items else []
+    for at, item in enumerate(items):
+        row = [item.get(name) for name in columns]
+        if (room := room - len(as_data(row))) < 0:
+            return as_data([*rows, {"notShown": len(items) - at}])
+        rows.append(row)
+    return as_data(rows)
+
+
+def _tables(results: Mapping[str, Result]) -> dict[str, str]:
+    """Two tools that found the same rows share them."""
+    names: dict[str, list[str]] = {}
+    for name, result in results.items():
+        names.setdefault(_table(result, _CHART_CHARACTERS // len(results)), []).append(name)
+    return {", ".join(alike): table for table, alike in names.items()}
 
 
 def _chart_context(run: Run, adapters: Sequence[Tool]) -> dict[str, str]:
@@ -60,12 +69,11 @@ def _chart_context(run: Run, adapters: Sequence[Tool]) -> dict[str, str]:
     }
     own = [(name, patient["id"]) for name in ("context", *results)] if patient else []
     audit_reads(run, [*own, *((name, seen) for name, result in results.items() for seen in result.patients)])
-    context = {name: _within(_CHART_CHARACTERS // len(results), result) for name, result in results.items()}
     if patient is None:
-        return context
+        return _tables(results)
     in_visit = bool(run.session.encounter_id) and patient["id"] == run.session.patient_id
     facts = {"gender": patient.get("gender"), "age": fhir.age_on(patient, today), "inVisit": in_visit}
-    return {"today": str(today), "facts": as_data(facts)} | context
+    return {"facts": as_data({"today": str(today), **facts})} | _tables(results)
 
 
 def build_context(run: Run) -> Transition:

@@ -109,11 +109,6 @@ def _messages(run: Run, plan: Plan) -> list[Json]:
     return messages
 
 
-def _offered(run: Run, plan: Plan) -> list[Json]:
-    tools = select_tools(run.tools, plan.search or run.request.text, run.turn.language)
-    return [*(tool.schema for tool in tools), prompts.FIND_TOOLS_SCHEMA]
-
-
 def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
     """The model called no tool. Its words are shown only if they cannot pass for a write or a result."""
     run.update(plan=plan.but(needs_results=False))
@@ -145,7 +140,8 @@ def _conclude(run: Run, plan: Plan, prose: str) -> Transition:
 def _plan_with_model(run: Run, plan: Plan) -> Transition:
     if plan.rounds >= MAX_ROUNDS:
         return run.fail("budget_exhausted")
-    answer = ask_model(run, "Dispatch", _messages(run, plan), _offered(run, plan))
+    tools = select_tools(run.tools, plan.search or run.request.text, run.turn.language)
+    answer = ask_model(run, "Dispatch", _messages(run, plan), prompts.offer(tools))
     if isinstance(answer, Fail):
         return _with_examples(run, answer)
     if not answer.calls:
