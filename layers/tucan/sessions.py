@@ -13,8 +13,8 @@ from typing import Literal
 from tucan.clinics.roles import Principal
 from tucan.errors import not_found
 from tucan.models import Json, Language, Model
-from tucan.store.records import Record, Store, epoch
-from tucan.store.table import LAST, Key
+from tucan.store.records import Record, Store, epoch, parse
+from tucan.store.table import LAST, Item, Key
 
 AgentType = Literal["clinical", "scheduling", "document", "admin", "operator", "portal", "messenger"]
 
@@ -121,11 +121,15 @@ def new_session_id() -> str:
     return f"{time.time_ns() // 1000:014x}{secrets.token_hex(9)}"
 
 
-def load_session(store: Store, who: Principal, session_id: str) -> Session:
-    session = store.get(Session, Session.key_of(who.clinic, who.user, session_id))
+def own_session(who: Principal, item: Item | None) -> Session:
+    session = parse(Session, item) if item else None
     if session is None or (who.patient and session.patient_id != who.patient):
         raise not_found("session")
     return session
+
+
+def load_session(store: Store, who: Principal, session_id: str) -> Session:
+    return own_session(who, *store.table.get([Session.key_of(who.clinic, who.user, session_id)]))
 
 
 def sessions_before(store: Store, who: Principal, before: str | None, page: int) -> Iterator[Session]:

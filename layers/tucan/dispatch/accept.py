@@ -19,7 +19,7 @@ from tucan.dispatch.turn import Message, Resume, Turn, TurnRef, load_suspensions
 from tucan.errors import RefusedError, conflict, forbidden, invalid, not_found
 from tucan.models import FhirId, Language, Model, derived_id, first_fault
 from tucan.questions import DECISIONS, Choice, ClarifyCandidate
-from tucan.sessions import AgentType, Session, load_session, new_session_id
+from tucan.sessions import AgentType, Session, load_session, new_session_id, own_session
 from tucan.store.table import retrying
 from tucan.telemetry import log_fault, working_on
 
@@ -112,8 +112,13 @@ def accept(
     working_on(clinic=who.clinic, turn=turn_id)
 
     def enqueue() -> Session:
-        session = load_session(store, who, session_id)
-        if store.get(Turn, Turn.key_of(who.clinic, session_id, turn_id)):
+        keys = [
+            Session.key_of(who.clinic, who.user, session_id),
+            Turn.key_of(who.clinic, session_id, turn_id),
+        ]
+        stored, is_repeat = store.table.get(keys)
+        session = own_session(who, stored)
+        if is_repeat:
             return session
         if session.closed:
             raise conflict("session_closed", "The session is closed.")

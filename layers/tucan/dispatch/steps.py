@@ -52,6 +52,16 @@ def start_step(run: Run, step: Step) -> None:
         run.emit("tool:start", {"stepId": step.id, "name": step.tool})
 
 
+def start_due_steps(run: Run) -> tuple[list[Step], list[Step]]:
+    """The reads and the writes that can run now. Writes wait while the model has more to plan."""
+    waiting = run.plan.unfinished
+    reads = [step for step in waiting if run.tools[step.tool].effect == "read"]
+    writes = [step for step in waiting if step not in reads and not run.plan.needs_results]
+    for step in (*reads, *writes):
+        start_step(run, step)
+    return reads, writes
+
+
 def end_step(run: Run, step: Step, status: Status, card: Json | None = None) -> None:
     """The state and the event are saved together, so each `tool:start` gets exactly one `tool:complete`."""
     run.update(plan=run.plan.with_step(step.but(state="done" if status == "ok" else "pending")))

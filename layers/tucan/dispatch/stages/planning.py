@@ -15,6 +15,7 @@ from tucan.dispatch.patients import subject_commanded, subject_proposed
 from tucan.dispatch.plan import MAX_STEPS, Call, Plan, Step
 from tucan.dispatch.run import Run
 from tucan.dispatch.stages.opening import commands_that_work
+from tucan.dispatch.steps import start_due_steps
 from tucan.dispatch.transitions import Fail, Ok, Replan, Transition
 from tucan.language.phrases import read
 from tucan.language.text import folded
@@ -51,6 +52,13 @@ def _extended(run: Run, plan: Plan, calls: Sequence[Call]) -> Plan:
             Step(id=derived_id(plan.origin, len(steps))[:9], tool=call.tool, args=call.args, subject=subject)
         )
     return plan.but(steps=tuple(steps))
+
+
+def _adopt(run: Run, plan: Plan) -> Ok:
+    """Its steps are announced in the save that stores it, which spares RunTools one."""
+    run.update(plan=plan)
+    start_due_steps(run)
+    return Ok()
 
 
 def _with_examples(run: Run, failure: Fail) -> Fail:
@@ -165,8 +173,7 @@ def _plan_with_model(run: Run, plan: Plan) -> Transition:
         )
     plan = _extended(run, plan, calls)
     more = bool(calls) and run.request.purpose.needs_results([run.tools[step.tool] for step in plan.steps])
-    run.update(plan=plan.but(needs_results=searching or more))
-    return Ok()
+    return _adopt(run, plan.but(needs_results=searching or more))
 
 
 def _beyond_role(run: Run) -> Fail | None:
@@ -196,5 +203,4 @@ def dispatch(run: Run) -> Transition:
     for command in request.commands:
         if failure := _not_allowed(run, command.tool):
             return failure
-    run.update(plan=_extended(run, plan, request.commands))
-    return Ok()
+    return _adopt(run, _extended(run, plan, request.commands))

@@ -13,7 +13,7 @@ from tucan.chart import fhir
 from tucan.dispatch.patients import Identified, identify, names_nobody, words_for
 from tucan.dispatch.plan import Plan, Step
 from tucan.dispatch.run import Run
-from tucan.dispatch.steps import audit_reads, end_step, start_step, tool_context
+from tucan.dispatch.steps import audit_reads, end_step, start_due_steps, start_step, tool_context
 from tucan.dispatch.transitions import Escalate, Fail, Gap, Ok, Suspend, Transition
 from tucan.dispatch.writing import settle, write
 from tucan.language.voice import plain, shortened
@@ -144,14 +144,10 @@ def _record(run: Run, ran: Sequence[_Ran]) -> None:
 
 def run_tools(run: Run) -> Transition:
     settle(run)
-    waiting = run.plan.unfinished
-    reads = [step for step in waiting if catalogue()[step.tool].effect == "read"]
-    writes = [step for step in waiting if step not in reads and not run.plan.needs_results]
     # A plan can outlive its author's role: the answer to a question may come with a new token.
-    if any(step.tool not in run.tools for step in waiting):
+    if any(step.tool not in run.tools for step in run.plan.unfinished):
         return Fail(code="permission_denied", text=run.say("refused.role"))
-    for step in (*reads, *writes):
-        start_step(run, step)
+    reads, writes = start_due_steps(run)
     if run.is_changed:
         run.save()
     ran = run.watch(lambda: _run_steps(run, reads, writes), _SECONDS)
