@@ -86,9 +86,12 @@ def test_a_crash_after_the_claim_gives_one_order_and_one_ending(clinic, chat, st
     assert json.loads(inbox.recv(30))["data"] == {"latest": 1}
 
 
-def test_an_unreadable_chart_is_a_typed_failure_and_never_no_allergies(clinic, chat, store):
+def test_an_unreadable_chart_is_a_typed_failure_and_never_no_allergies(dev, clinic, chat, store):
     reply = chat.reply(approve(chat, store, *CHART_READ, do="fail", times=99))
     assert (reply.outcome, reply.code, orders(clinic)) == ("fail", "internal_error", [])
+    logged = (dev.home / "sandbox.log").read_text()
+    assert " in RunTools: " in logged
+    assert "table.py:" in logged
 
 
 @pytest.mark.parametrize("do", ["throttle", "lose"])

@@ -1,6 +1,7 @@
 """The manual's examples work."""
 
 import re
+import shutil
 import subprocess
 import sys
 
@@ -15,30 +16,50 @@ def test_the_tools_page_is_the_registry():
     assert (REPO / "docs/tools.md").read_text() == page() + "\n"
 
 
-def test_the_example_tool_registers_from_its_module_alone(tmp_path):
-    [source] = re.findall(r"```python\n(.*?)```", (REPO / "docs/extending.md").read_text(), re.S)
-    (tmp_path / "travel.py").write_text(source)
-    program = f"""
+_NEWCOMER = """
 from datetime import date
 from types import SimpleNamespace as Fake
-import tucan.tools
-tucan.tools.__path__.append({str(tmp_path)!r})
+from tucan.chart.validation import fault_in
 from tucan.clinics.clinic import Clinic
+from tucan.language.shorthand import parse
+from tucan.language.shorthand.frames import Anybody
 from tucan.language.voice import Voice
 from tucan.tools.base import ToolContext
 from tucan.tools.registry import catalogue
+
 doses = [
     dict(resourceType="Immunization", id="i", vaccineCode=dict(text=name), occurrenceDateTime=day)
     for name, day in [("Rabies", "2027-01-05"), ("Typhoid", "2026-01-05")]
 ]
-patient = dict(resourceType="Patient", id="p")
-chart = Fake(search=lambda *_, **__: doses)
-ctx = ToolContext(None, Clinic(id="c"), chart, Voice("en"), None, date(2027, 3, 22), "", patient)
-tool = catalogue()["doses-given"]
-print(tool.group, tool.effect, tool.run(dict(period="this year"), ctx).card["items"])
+chart = Fake(search=lambda kind, *_, **__: doses if kind == "Immunization" else [])
+clinic, patient = Clinic(id="c"), dict(resourceType="Patient", id="p")
+ctx = ToolContext(None, clinic, chart, Voice("en"), clinic.now(), date(2027, 3, 22), "", patient)
+print(catalogue()["doses-given"].run(dict(period="this year"), ctx).card["items"])
+[command] = parse("record a trip for Mrs Garcia: Kenya", "en", Anybody())
+tool = catalogue()[command.tool]
+change = tool.run(command.args, ctx)
+print(tool.group, change.read_back, fault_in(change.resources[0]), tool.run({}, ctx).question)
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert done.stdout == "travel read [{'text': 'Rabies', 'reference': 'Immunization/i'}]\n", done.stderr
+
+
+def test_the_example_tools_and_their_shorthand_work_as_the_manual_adds_them(tmp_path):
+    blocks = re.findall(r"```\w+\n(.*?)```", (REPO / "docs/extending.md").read_text(), re.S)
+    module, messages, words, frame = blocks
+    library = shutil.copytree(REPO / "layers/tucan", tmp_path / "tucan")
+
+    def add(file, after, text):
+        (library / file).write_text((library / file).read_text().replace(f"\n{after}", f"\n{after}{text}", 1))
+
+    (library / "tools/travel.py").write_text(module)
+    (library / "language/data/messages/travel.yaml").write_text(messages)
+    for language, line in re.findall(r"(\w+:\n)(.*\n)", words):
+        add("language/data/words.yaml", language, line)
+    add("language/shorthand/records.py", "FRAMES = [", frame.splitlines()[1])
+    done = subprocess.run([sys.executable, "-c", _NEWCOMER], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.splitlines() == [
+        "[{'text': 'Rabies', 'reference': 'Immunization/i'}]",
+        "travel record a journey to Kenya. None Which country?",
+    ], done.stderr
 
 
 def test_each_command_in_the_manual_exists():

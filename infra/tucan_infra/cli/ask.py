@@ -103,6 +103,8 @@ def _converse(conversation: Conversation, text: str, *, approve: bool) -> int:
         completion, form = conversation.answer(form, decision)
         print()
     _save_documents(completion)
+    if completion.get("error") == {"code": "internal_error"}:
+        print(f"tucan: {Home.find().log} says where it failed", file=sys.stderr)
     return INTERRUPTED if completion["aborted"] else FAILED if completion["outcome"] == "fail" else 0
 
 

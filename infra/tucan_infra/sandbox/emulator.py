@@ -24,6 +24,7 @@ _IDLE_SECONDS = 300
 _KEPT_EXECUTIONS = 500
 _KEPT_LOG_STREAMS = 20_000
 """For each function. ministack makes one for each invocation."""
+_FRAMES = 6
 _RAISED = '"status": "error", "error": str(e), "trace"'
 
 
@@ -35,6 +36,22 @@ def _keep_workers_that_raised(runtime: Any) -> None:
     def invoking(*args: Any, **options: Any) -> Any:
         answer = invoke(*args, **options)
         return answer | {"status": "error"} if "trace" in answer else answer
+
+    runtime.Worker.invoke = invoking
+
+
+def _pass_on_faults(runtime: Any) -> None:
+    """They would stay in the emulator's CloudWatch, where nobody who is trying out a change looks."""
+    invoke = runtime.Worker.invoke
+
+    def invoking(*args: Any, **options: Any) -> Any:
+        answer = invoke(*args, **options)
+        for line in answer.get("log", "").splitlines():
+            if line.startswith('{"level":"ERROR"') and "fault" in (logged := json.loads(line)):
+                where = logged.get("stage") or logged.get("route") or logged["service"]
+                frames = " < ".join(logged["frames"][::-1][:_FRAMES])
+                logging.getLogger("tucan").error("%s in %s: %s", logged["fault"], where, frames)
+        return answer
 
     runtime.Worker.invoke = invoking
 
@@ -107,6 +124,7 @@ class Emulator:
         cognito._pool_id = lambda: _POOL
         cognito._client_id = lambda: "tucansandboxclient00000000"
         _keep_workers_that_raised(lambda_runtime)
+        _pass_on_faults(lambda_runtime)
         _query_by_key_order(dynamodb)
         lambda_svc.acquire_worker = self._acquire_worker
         # It would imitate SnapStart by starting every function at once, and stopping each when it is idle.

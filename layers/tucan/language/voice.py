@@ -21,6 +21,10 @@ def messages() -> dict[str, dict[str, str]]:
     return {key: texts for file in (DATA / "messages").iterdir() for key, texts in load_yaml(file).items()}
 
 
+class MissingMessageError(KeyError):
+    """A log has only an exception's type, so this one says what is wrong."""
+
+
 class Markdown(str):
     """Text that is already safe to show. Any other string is escaped when it enters a message."""
 
@@ -54,6 +58,8 @@ class Voice:
     def __call__(self, key: str, /, **values: object) -> Markdown:
         if self.to_patient and self.knows(f"to_patient.{key}"):
             key = f"to_patient.{key}"
+        if not self.knows(key):
+            raise MissingMessageError(key)
         shown = {name: self.show(value) for name, value in values.items()}
         return Markdown(messages()[key][self.language].format(**shown))
 
