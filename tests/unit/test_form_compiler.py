@@ -149,7 +149,20 @@ def test_each_bundled_scenario_is_valid_translated_and_ends(file, language):
         ),
         ("[{id: a, type: yes-no}, {id: b, when: a = 3}]", "sections[0].questions[1].when (b): '3' is not"),
         ("[{id: a}, {id: a}]", "sections[0].questions[1].linkId: duplicate"),
-        ("[{id: a, requird: true}]", "sections[0].questions[0].requird: "),
+        (
+            "[{id: a, requird: true}]",
+            "sections[0].questions[0].requird: not a key here; did you mean required?",
+        ),
+        ("[{id: a, ask: Well, how are you}]", "sections[0].questions[0].how are you: not a key; put a text"),
+        ("[{id: a, ask: {en: Hi, de: Wann, etwa}}]", "sections[0].questions[0].ask.etwa: a text has only en"),
+        (
+            "[{id: a, options: [{en: A, scor: 1}]}]",
+            "sections[0].questions[0].options[0].scor: not a key here",
+        ),
+        ("[{id: a, type: yesno}]", "sections[0].questions[0].type: Input should be 'group'"),
+        ("[{id: a, type: date, min: soon}]", "sections[0].questions[0].extension (a): minValue must be"),
+        ("[{id: a, type: integer, max: today}]", "sections[0].questions[0].extension (a): maxValue must be"),
+        ("[{id: a, unit: kg, max: nan}]", "sections[0].questions[0].extension (a): maxValue must be"),
         ("[{id: a", "line 3: "),
         ("[" * 60, "line 2: too large or nested"),
         (
@@ -159,9 +172,69 @@ def test_each_bundled_scenario_is_valid_translated_and_ends(file, language):
     ],
 )
 def test_a_short_forms_fault_is_named_in_its_own_terms(questions, fault):
-    assert faults(from_yaml, f"title: T\nsections: [{{id: s, title: S, questions: {questions}}}]")[
-        0
-    ].startswith(fault)
+    [found] = faults(from_yaml, short_form(questions))
+    assert found.startswith(fault)
+
+
+def short_form(questions, title="T"):
+    return f"title: {title}\nsections: [{{id: s, title: S, questions: {questions}}}]"
+
+
+@pytest.mark.parametrize(
+    ("question", "language", "said", "reply"),
+    [
+        ("type: date, ask: 'When do you leave?'", "en", "15 March", "Noted: 15 March 2028."),
+        ("type: date, ask: 'When do you leave?'", "en", "on Friday", "Noted: 26 March 2027."),
+        ("type: date, ask: 'Wann reisen Sie ab?'", "de", "am 3. Mai", "3. Mai 2027."),
+        ("type: date, ask: Day, min: today", "en", "1 April", "Noted: 1 April 2027."),
+        ("type: date, ask: Day, max: today", "en", "1 April", "Noted: 1 April 2026."),
+        (
+            "type: date, ask: Day, min: today",
+            "en",
+            "March 2020",
+            "earliest that I can take is 22 March 2027.",
+        ),
+        ("type: date, ask: Day, min: today", "en", "today", "Noted: 22 March 2027."),
+        (
+            "type: date, ask: Day, max: 2027-06-30",
+            "en",
+            "1 July 2027",
+            "latest that I can take is 30 June 2027.",
+        ),
+        ("type: time, ask: Time, min: '08:00'", "en", "7:30 am", "earliest that I can take is 08:00."),
+        ("ask: Stay, unit: days", "en", "three weeks", "Noted: 21 days."),
+        ("ask: Stay, unit: d", "en", "one", "Noted: 1 day."),
+        ("ask: Dauer, unit: Tage", "de", "äh", "Bitte in Tagen."),
+        ("ask: Weight, unit: kilos", "en", "180 pounds", "Noted: 81.6 kg."),
+        ("ask: Dose, unit: mmol", "en", "4", "Noted: 4 mmol."),
+        ("ask: Where, options: [Asia, Africa]", "en", "to Asia", "Noted: Asia."),
+        ("ask: Wohin, options: [Asien, Afrika]", "de", "nach Asien", "Asien."),
+        (
+            "label: Jabs, repeats: true, questions: [{id: b, ask: Which}, {id: c, type: date, ask: When}]",
+            "en",
+            "none",
+            "have.\nJabs: none.\nIs all",
+        ),
+    ],
+)
+def test_a_short_form_as_a_newcomer_writes_it(question, language, said, reply):
+    talk = Talk(from_yaml(short_form(f"[{{id: a, {question}}}]")), language=language)
+    assert reply in talk.say(said)
+
+
+def test_a_condition_may_be_written_with_two_equals_signs():
+    talk = Talk(from_yaml(short_form("[{id: a, options: [x, y]}, {id: b, when: a == y}]")))
+    talk.say("y")
+    assert talk.asking == "b"
+
+
+def test_a_text_that_lacks_one_of_the_forms_languages_is_noted():
+    questions = "[{id: a, ask: {en: A}}, {id: b, ask: B, options: [{de: X}]}, {id: c, ask: {en: C, de: Z}}]"
+    assert from_yaml(short_form(questions, "{en: T, de: U}")).notes == (
+        "a: a text has no de; the other is said",
+        "b: a text has no en; the other is said",
+    )
+    assert from_yaml(short_form(questions)).notes == ()
 
 
 def test_a_fillable_pdf_becomes_a_form_that_runs():

@@ -30,6 +30,16 @@ def writes(text):
             {"drug": "doxy", "dose": "100 mg", "frequency": "bd", "duration": "7 / 7"},
         ),
         (
+            "doxy 100 mg bd for a fortnight",
+            "create-prescription",
+            {"drug": "doxy", "dose": "100 mg", "frequency": "bd", "duration": "for a fortnight"},
+        ),
+        (
+            "send her the travel vaccination form",
+            "start-form",
+            {"patient": "her", "form": "travel vaccination form"},
+        ),
+        (
             "Prednisolon fünfzig äh nein vierzig mg morgens",
             "create-prescription",
             {"drug": "Prednisolon", "dose": "vierzig mg", "frequency": "morgens"},

@@ -8,14 +8,14 @@ from typing import Any, cast
 
 from tucan.chart import fhir
 from tucan.flow.form.options import FormError, ValueSets, option_from
-from tucan.flow.form.plan import MAX_REPEATS, Condition, Item, Limits, Option
-from tucan.flow.form.source import Coding, EnableWhen, Operator, SourceItem
+from tucan.flow.form.plan import MAX_REPEATS, TODAY, Condition, Item, Limits, Option
+from tucan.flow.form.source import Coding, Element, EnableWhen, Extension, Operator, SourceItem
 from tucan.flow.form.values import NUMERIC, as_value, content, is_number, number_in
 from tucan.language.patient.numbers import convert
 
 _LARGEST_PATTERN = 1_000_000
 _DAYS_IN = {"mo": 31, "a": 366}
-_WRITTEN = re.compile(r"(exists|[!<>]=|[=<>])?\s*(.*)", re.S)
+_WRITTEN = re.compile(r"(?:(exists|[!<>]=|[<>])|==?)?\s*(.*)", re.S)
 
 
 def _count(source: SourceItem, name: str) -> int | None:
@@ -25,12 +25,22 @@ def _count(source: SourceItem, name: str) -> int | None:
     return found
 
 
+def _is_today(limit: Extension) -> bool:
+    """SDC's way to a limit that moves: an expression in place of its value."""
+    given = Element.model_validate(limit.typed("_value")[1] or {}).one(
+        "cqf-expression", "cqf-calculatedValue"
+    )
+    return bool(given) and given["expression"].strip() == "today()"
+
+
 def _bound(item: Item, source: SourceItem, *names: str) -> Any:
+    if item.type in ("date", "dateTime") and any(map(_is_today, source.all(*names))):
+        return TODAY
     found = source.one(*names)
     bound = number_in(found, item.unit) if item.type in NUMERIC else found
     dated = item.type in ("date", "dateTime", "time") and as_value(item, found)
     if source.all(*names) and not (isinstance(bound, Decimal) or dated):
-        raise FormError(f"{names[0]} must be a fixed value of the item's type and unit")
+        raise FormError(f"{names[0]} must be a fixed value of the item's type and unit, or today for a date")
     return bound
 
 
@@ -69,7 +79,7 @@ def read_limits(item: Item, source: SourceItem) -> None:
         fewest=_count(source, "minOccurs") or 0,
         most=_count(source, "maxOccurs") or max(MAX_REPEATS, len(item.options)),
     )
-    crossed = limits.low is not None and limits.high is not None and limits.low > limits.high
+    crossed = {limits.low, limits.high}.isdisjoint({None, TODAY}) and limits.low > limits.high
     if (
         crossed
         or limits.fewest > (limits.most if item.repeats else 1)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from tucan.flow.form.source import FieldOverlay, ItemType, Operator, Overlay, SectionOverlay, Texts
 from tucan.models import Json, Language
 
+TODAY = "today"
+"""As a limit: the day on which the question is answered."""
 MAX_REPEATS = 50
 
 Value = Json

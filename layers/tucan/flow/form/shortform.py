@@ -1,21 +1,25 @@
 """The short YAML form, which becomes a Questionnaire and its overlay."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 
 from tucan.chart import fhir
 from tucan.flow.form.compiler import MAX_LEVELS, BrokenFormError, compile_form
 from tucan.flow.form.items import written_condition
+from tucan.flow.form.mistakes import mistakes
 from tucan.flow.form.options import FormError
-from tucan.flow.form.plan import Item, Plan
+from tucan.flow.form.plan import TODAY, Item, Plan
 from tucan.flow.form.source import FieldOverlay, ItemType, Overlay, SectionOverlay, Text, in_both
 from tucan.flow.form.values import is_number
+from tucan.language.patient.numbers import unit_code
 from tucan.language.typed_yaml import YamlError, read_yaml
-from tucan.models import Json, Language, Model, first_fault
+from tucan.models import Json, Language, Model
 
 _CORE = "http://hl7.org/fhir/StructureDefinition/"
 _SDC = "http://hl7.org/fhir/uv/sdc/StructureDefinition/sdc-questionnaire-"
@@ -32,7 +36,9 @@ _FROM_CHART = {
     "medications": "%medications",
     "allergies": "%allergies",
 }
+_MOST_NOTES = 20
 _CONDITION = re.compile(r"\s*([\w.-]+)\s*(.*)", re.S)
+_NUMBER = TypeAdapter(Decimal).validate_python
 
 Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,64}$")]
 
@@ -46,15 +52,15 @@ class _Option(Model):
 
 class _Question(FieldOverlay):
     id: Name
-    type: ItemType | Literal["yes-no", "number"] | None = None
+    type: Literal[ItemType, "yes-no", "number"] | None = None
     ask: Text | None = None
     label: Text | None = None
     options: tuple[str | _Option, ...] = ()
     required: bool = False
     repeats: bool = False
     unit: str | None = None
-    min: Decimal | None = None
-    max: Decimal | None = None
+    min: str | None = None
+    max: str | None = None
     pattern: str | None = None
     when: str | tuple[str, ...] = ()
     when_any: tuple[str, ...] = ()
@@ -108,18 +114,30 @@ def _option(option: str | _Option) -> Json:
     return fhir.without_empty({"extension": weight, "valueCoding": fhir.without_empty(coding)})
 
 
-def _fhirpath(name: str, text: str) -> Json:
-    return {"url": _SDC + name, "valueExpression": {"language": "text/fhirpath", "expression": text}}
+def _fhirpath(name: str, text: str, base: str = _SDC) -> Json:
+    return {"url": base + name, "valueExpression": {"language": "text/fhirpath", "expression": text}}
+
+
+def _bound(text: str, kind: str) -> Json:
+    """What does not fit the type is passed on, for the compiler to name."""
+    if text.lower() == TODAY:
+        return {"_valueDate": {"extension": [_fhirpath("cqf-expression", "today()", _CORE)]}}
+    if kind == "time":
+        return {"valueTime": f"{text}:00" if len(text) == 5 else text}
+    try:
+        return {"valueDate": text} if "date" in kind else {"valueDecimal": fhir.number(_NUMBER(text))}
+    except ValidationError:
+        return {"valueString": text}
 
 
 def _extensions(question: _Question) -> Iterator[Json]:
     if question.unit:
         yield {
             "url": f"{_CORE}questionnaire-unit",
-            "valueCoding": {"system": fhir.UCUM, "code": question.unit},
+            "valueCoding": {"system": fhir.UCUM, "code": unit_code(question.unit)},
         }
     for name, bound in (("minValue", question.min), ("maxValue", question.max)):
-        yield from [] if bound is None else [{"url": _CORE + name, "valueDecimal": fhir.number(bound)}]
+        yield from [] if bound is None else [{"url": _CORE + name} | _bound(bound, _type(question))]
     if question.pattern:
         yield {"url": f"{_CORE}regex", "valueString": question.pattern}
     if question.calculate:
@@ -197,7 +215,9 @@ def from_yaml(text: str) -> Plan:
     try:
         form = _Form.model_validate(parse_yaml(text))
     except ValidationError as error:
-        raise BrokenFormError([first_fault([fault]) for fault in error.errors()]) from None
+        models = (_Form, _Section, _Question, _Option)
+        keys = {str(field.alias) for model in models for field in model.model_fields.values()}
+        raise BrokenFormError(list(mistakes(error.errors(), keys))) from None
     builder = _Builder()
     groups = [
         builder.item(_Question(id=s.id, type="group", label=s.title, when=s.when, questions=s.questions))
@@ -212,9 +232,27 @@ def from_yaml(text: str) -> Plan:
             s.id: SectionOverlay(intro=s.intro, approach=s.approach, tools=s.tools) for s in form.sections
         }
         overlay = Overlay(**settings | {"sections": sections, "fields": builder.fields})
-        return compile_form(questionnaire, overlay)
+        plan = compile_form(questionnaire, overlay)
     except BrokenFormError as error:
         raise BrokenFormError([_in_yaml_terms(fault) for fault in error.faults]) from None
+    return replace(plan, notes=(*plan.notes, *islice(_untranslated(form), _MOST_NOTES)))
+
+
+def _texts(questions: Sequence[_Question]) -> Iterator[tuple[str, Collection[str]]]:
+    """For each text that names its languages, whose it is and which those are."""
+    for question in questions:
+        given = (question.ask, question.label, question.prompt, question.hint)
+        options = (o.model_dump(exclude_none=True) for o in question.options if isinstance(o, _Option))
+        yield from ((question.id, text) for text in (*given, *options) if isinstance(text, dict))
+        yield from _texts(question.questions)
+
+
+def _untranslated(form: _Form) -> Iterator[str]:
+    """A form is meant to be in the languages that its title is in."""
+    texts = _texts([question for section in form.sections for question in section.questions])
+    wanted = form.title if isinstance(form.title, dict) else ()
+    gaps = ((name, language) for name, text in texts for language in wanted if language not in text)
+    return (f"{name}: a text has no {language}; the other is said" for name, language in dict.fromkeys(gaps))
 
 
 def _in_yaml_terms(fault: str) -> str:

@@ -1,13 +1,14 @@
 """One text as the answer to one item: read by the item's type, and held to its limits."""
 
 import re
+from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 from tucan.chart import fhir
 from tucan.flow.form.expressions import EvaluationError, fits
-from tucan.flow.form.plan import Item, Value
+from tucan.flow.form.plan import TODAY, Item, Value
 from tucan.flow.form.sheet import Slot
 from tucan.flow.form.values import (
     NUMERIC,
@@ -53,7 +54,9 @@ def wording_of(item: Item, language: Language) -> str:
 def asked_for(progress: Progress, slot: Slot, *, strict: bool = False) -> Asked:
     state, text = progress.state, wording_of(slot.item, progress.state.language)
     again = slot.path == state.path and state.tries > 0
-    return Asked(" . ".join([text, *slot.item.overlay.words]), state.language, progress.now, strict, again)
+    ahead = (slot.item.limits.low == TODAY) - (slot.item.limits.high == TODAY)
+    text = " . ".join([text, *slot.item.overlay.words])
+    return Asked(text, state.language, progress.now, strict, again, ahead)
 
 
 @lru_cache(maxsize=4096)
@@ -219,15 +222,19 @@ def _single(item: Item, text: str, asked: Asked, before: str) -> Value | Rejecte
     return as_value(item, found)
 
 
-def _broken_limit(item: Item, value: Value, language: Language) -> tuple[str, object] | None:
+def _broken_limit(item: Item, value: Value, language: Language, today: date) -> tuple[str, object] | None:
     limits, given = item.limits, content(value)
     if option_of(item, value):
         return None
     if item.type in NUMERIC:
         given = number_in(given, item.unit)
-    for name, bound, how in (("low", limits.low, "<"), ("high", limits.high, ">")):
-        if bound is not None and (given is None or matches(given, how, bound)):  # type: ignore[arg-type]
-            return name, wording.number(bound, item.unit, language) if isinstance(bound, Decimal) else bound
+    for name, limit, how in (("low", limits.low, "<"), ("high", limits.high, ">")):
+        bound = str(today) if limit == TODAY else limit
+        if bound is None or not (given is None or matches(given, how, bound)):  # type: ignore[arg-type]
+            continue
+        if isinstance(bound, Decimal):
+            return name, wording.number(bound, item.unit, language)
+        return f"{name}.when", wording.shown(item, {"value": bound}, language)
     places = _MOST_PLACES if limits.places is None else limits.places
     if isinstance(given, Decimal) and given != round(given, places):
         return "places", places
@@ -259,7 +266,8 @@ def _broken_constraint(progress: Progress, slot: Slot, values: list[Value]) -> s
 
 def checked(progress: Progress, slot: Slot, values: list[Value]) -> list[Value] | Rejected:
     item, language = slot.item, progress.state.language
-    broken = [_broken_count(item, values), *(_broken_limit(item, value, language) for value in values)]
+    today = progress.now.date()
+    broken = [_broken_count(item, values), *(_broken_limit(item, v, language, today) for v in values)]
     for name, limit in filter(None, broken):
         return Rejected(wording.say(language, f"limit.{name}", limit=limit), alarm_in(item, values, language))
     reason = _broken_constraint(progress, slot, values) if item.limits.constraints else None

@@ -6,6 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from babel.dates import format_date
+from babel.units import format_unit
 
 from tucan.chart import fhir
 from tucan.flow.form.plan import Item, Value
@@ -20,6 +21,7 @@ _MOST_OPTIONS = 12
 _PAGE = 60_000
 """Characters of read-back in one reply, so that it fits a stored event."""
 _DAY_FORMATS = {4: ("y", "y"), 7: ("MMMM y", "MMMM y"), 10: ("d MMMM y", "d. MMMM y")}
+_SPANS = {"min": "minute", "h": "hour", "d": "day", "wk": "week", "mo": "month", "a": "year"}
 _UNITS = {"[lb_av]": "lb", "[in_i]": "in", "[ft_i]": "ft", "[stone_av]": "st", "[oz_av]": "oz"}
 
 
@@ -36,12 +38,19 @@ def label(item: Item, language: Language) -> str:
     return item.labels[language].rstrip(" :")
 
 
-def unit_name(unit: str | None, language: Language) -> str:
+def _unit_name(unit: str | None, language: Language) -> str:
+    """As it stands after "in"."""
+    if unit in _SPANS:
+        return say(language, f"in.{unit}")
     return "" if not unit or "{" in unit else _UNITS.get(unit) or plain(Voice(language).unit(unit))
 
 
 def number(amount: Decimal | float, unit: str | None, language: Language) -> str:
-    return f"{Voice(language).show(Decimal(str(amount)))} {unit_name(unit, language)}".strip()
+    digits = Voice(language).show(Decimal(str(amount)))
+    if unit in _SPANS:
+        name = format_unit(amount, f"duration-{_SPANS[unit]}", locale=language).split()[-1]
+        return f"{digits} {name}"
+    return f"{digits} {_unit_name(unit, language)}".strip()
 
 
 def _moment(text: str, language: Language) -> str:
@@ -105,7 +114,7 @@ def _about(progress: Progress, slot: Slot) -> str:
 
 def question(progress: Progress, slot: Slot) -> list[str]:
     item, language = slot.item, progress.state.language
-    prompt, unit = item.prompt(language), unit_name(item.unit, language)
+    prompt, unit = item.prompt(language), _unit_name(item.unit, language)
     told = (
         cues_in(prompt, "unit") or re.search(rf"\b{re.escape(unit)}\b", prompt) or "count" in cues_in(prompt)
     )
@@ -117,13 +126,31 @@ def question(progress: Progress, slot: Slot) -> list[str]:
     ]
 
 
+def _denied_lists(progress: Progress) -> dict[Slot, Slot]:
+    """Each slot of a repeating group to which the patient said "none", with that group."""
+    sheet, answers = progress.sheet, progress.state.answers
+    groups = (slot for slot in sheet.walk() if slot.item.type == "group" and slot.item.repeats)
+    parts = {group: list(sheet.walk(group.item.children, group.inner[0])) for group in groups if group.inner}
+    return {
+        part: group
+        for group, inside in parts.items()
+        if any(group.item.labels.values())
+        and not sheet.filled(group)
+        and any(p.path in answers for p in inside)
+        for part in (group, *inside)
+    }
+
+
 def read_back(progress: Progress) -> list[str]:
     """Every answer and every open item, in as few replies as will hold them."""
-    language, reasons = progress.state.language, dict(progress.open_items())
+    language, reasons, denied = progress.state.language, dict(progress.open_items()), _denied_lists(progress)
     pages = [""]
     for slot in progress.sheet.walk():
         item = slot.item
-        if item.hidden or not (slot.values or slot in reasons or slot.path in progress.state.answers):
+        answered = (
+            denied[slot] is slot if slot in denied else slot.values or slot.path in progress.state.answers
+        )
+        if item.hidden or not (answered or slot in reasons):
             continue
         text = all_shown(item, slot.values, language)
         if slot in reasons:

@@ -204,7 +204,7 @@ en:
   span: {h: "hour, hours, h, hr", d: "day, days, d", wk: "week, weeks, wk, wks", mo: "month, months", a: "year, years"}
   regularly: {h: hourly, d: daily, wk: weekly, mo: monthly}
   single: stat, single dose, as a single dose, once only, one-off, one dose, as a one-off
-  fortnight: in a fortnight
+  fortnight: a fortnight, fortnight
   other_day: every other day, on alternate days
   part:
     MORN: morning, mornings, in the morning, in the mornings, every morning, each morning, mane, with breakfast

@@ -163,7 +163,9 @@ def _the_one(tokens: Sequence[Token], kinds: str, asked: Asked) -> Token | None:
 
 def _direction(asked: Asked) -> int:
     """-1 for a question about the past, 1 for one about the future, 0 if its wording does not tell."""
-    return -1 if "birth" in asked.cues else ("future" in asked.cues) - ("past" in asked.cues)
+    if asked.ahead or "birth" in asked.cues:
+        return asked.ahead or -1
+    return ("future" in asked.cues) - ("past" in asked.cues)
 
 
 def _calendar_day(said: Date, asked: Asked) -> date | None:

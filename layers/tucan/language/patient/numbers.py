@@ -228,6 +228,14 @@ def unit_in(asked: Asked) -> str | None:
     return str(units.pop()) if len(units) == 1 else None
 
 
+def unit_code(name: str) -> str:
+    """The UCUM code for a word such as "days" or "kilos". Anything else is left as it is."""
+    tokens = hear(name, "numbers", "en")
+    code = str(tokens[0].value) if [token.kind for token in tokens] == ["unit"] else name
+    converts = code in ("Cel", "[degF]") or any(code in sizes for sizes in _SIZES.values())
+    return code if converts and name.isalpha() and code not in ("pfund", "zentner") else name
+
+
 def is_plausible(number: Decimal, unit: str | None, asked: Asked) -> bool:
     """Within the range of the measurement that the question asks for."""
     if unit == "h" and "d" in cues_in(asked.text, "per"):

@@ -74,6 +74,8 @@ class Asked:
     """The answer was not asked for, so each of its words has to be accounted for."""
     again: bool = False
     """A first answer was not exact enough."""
+    ahead: int = 0
+    """1 if the form takes no day before today, and -1 if it takes none after."""
 
     @cached_property
     def cues(self) -> frozenset[str]:

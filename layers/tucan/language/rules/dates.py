@@ -175,7 +175,7 @@ def _morgen(tokens: list[Token]) -> list[Token]:
 
 DISTANCES: list[Pass] = [
     Rule("day", "in NUM|A SPAN", _ahead),
-    Rule("day", "fortnight", lambda: Ahead(2, "wk")),
+    Rule("day", "in fortnight", lambda: Ahead(2, "wk")),
     Rule("period", "in|over|for|of the last NUM? SPAN", _back),
     Rule("period", "in|for? the? last|after NUM SPAN", _back),
     Rule("period", "in|over|for the after SPAN", lambda unit: _back(None, unit)),

@@ -127,6 +127,7 @@ TIMINGS: list[Pass] = [
     Rule("minutes", "DOUBLE_SLOT", int),
     Rule("duration", "for? NUM SPAN", _duration),
     Rule("duration", "for a SPAN", lambda unit: _duration(None, unit)),
+    Rule("duration", "for fortnight", lambda: _duration(Decimal(2), "wk")),
     Rule("stretch", "a SPAN", lambda unit: _duration(None, unit)),
     Rule("duration", "for|times? PAIR", _fraction_of_time),
     # Alone, 3/12 is a date.

@@ -10,6 +10,7 @@ from tucan.models import Json
 
 _SETTING = "change record enter put new is has for of with onto on to"
 _WRITING = "record enter arrange write send put new for of onto to over at about"
+_FORM_WORDS = 4
 
 
 def _task_details(text: Phrases, people: Directory) -> Json | None:
@@ -45,6 +46,21 @@ def _with_newcomer(line: Phrases) -> Phrases:
         parts = [("gender", title.strip() if titled else ""), ("name", name), ("date", born.strip(", "))]
         tokens += [Token(kind, None, text) for kind, text in parts if text] if found else [token]
     return replace(line, tokens=tuple(tokens))
+
+
+def _with_form_name(line: Phrases) -> Phrases:
+    """A clinic names its own forms, so all between "the" and "form" is a name."""
+    kinds = [token.kind for token in line.tokens]
+    end = kinds.index("questionnaire") + 1 if "questionnaire" in kinds else 0
+    start = max((at + 1 for at in range(end) if kinds[at] in ("the", "a")), default=end)
+    name = line.tokens[start:end]
+    if not 1 < len(name) <= _FORM_WORDS or any(
+        t.can_be("negation", "hedge", "other", "for", "and") for t in name
+    ):
+        return line
+    return replace(
+        line, tokens=(*line.tokens[:start], Token("questionnaire", None, joined(name)), *line.tokens[end:])
+    )
 
 
 FRAMES = [
@@ -87,7 +103,13 @@ FRAMES = [
     Frame("message-staff", "message staff|desk", {"to": one("staff desk")}, _WRITING, dictated="text"),
     Frame("message-patient", "message person|pronoun", allows=_WRITING, dictated="text"),
     Frame("start-form", "start|send questionnaire", allows="for to with", dictated="form"),
-    Frame("start-form", "start|send questionnaire", {"form": one("questionnaire")}, "for to with on"),
+    Frame(
+        "start-form",
+        "start|send questionnaire",
+        {"form": one("questionnaire")},
+        "for to with on",
+        prepare=_with_form_name,
+    ),
     Frame("accept-form", "accept questionnaire", {"which": one("questionnaire")}, "for of"),
     Frame("add-charge", "charge", allows="record enter for of", dictated="service"),
 ]

@@ -40,11 +40,11 @@ def only_value(text: str, kinds: str, ctx: ToolContext, around: str = "") -> Any
     return values[0] if len(values) == 1 else None
 
 
-def one_option(options: list[Days], text: str, ctx: ToolContext) -> Days | Ask:
+def one_option(options: list[Days], text: str, ctx: ToolContext, question: str = "day") -> Days | Ask:
     if len(options) > 1:
         one, other = (ctx.say.day(days.first) for days in options)
         return unclear(ctx.say("when.ambiguous", one=one, other=other))
-    return options[0] if options else unreadable(text, ctx, "day")
+    return options[0] if options else unreadable(text, ctx, question)
 
 
 def _days_ahead(text: str, ctx: ToolContext) -> Days | Ask:
@@ -63,9 +63,9 @@ def _deadline(text: str, ctx: ToolContext) -> date | Ask:
     return days.first if isinstance(only_value(text, "day", ctx, _AROUND_A_DAY), Ahead) else days.last
 
 
-def _days_past(text: str, ctx: ToolContext) -> Days | Ask:
+def _days_past(text: str, ctx: ToolContext, question: str = "period") -> Days | Ask:
     day = only_value(text, "period day date", ctx, _AROUND_A_DAY)
-    days = one_option(looking_back(day, ctx.today) if day else [], text, ctx)
+    days = one_option(looking_back(day, ctx.today) if day else [], text, ctx, question)
     if isinstance(days, Days) and days.first > ctx.today:
         return unclear(ctx.say("when.future", day=ctx.say.day(days.first)))
     return days
@@ -77,7 +77,7 @@ def _days_near(text: str, ctx: ToolContext) -> Days | Ask:
 
 
 def _day_past(text: str, ctx: ToolContext) -> date | Ask:
-    days = _days_past(text, ctx)
+    days = _days_past(text, ctx, "day")
     if isinstance(days, Days):
         return days.first if days.first == days.last else unclear(ctx.say("ask.day"))
     return days

@@ -23,6 +23,12 @@ flow.more: {en: "{label}: is there another?", de: "{label}: Gibt es noch einen E
 flow.noted: {en: "Noted: {answers}.", de: "Notiert: {answers}."}
 flow.yes: {en: "yes", de: "ja"}
 flow.no: {en: "no", de: "nein"}
+flow.in.min: {en: minutes, de: Minuten}
+flow.in.h: {en: hours, de: Stunden}
+flow.in.d: {en: days, de: Tagen}
+flow.in.wk: {en: weeks, de: Wochen}
+flow.in.mo: {en: months, de: Monaten}
+flow.in.a: {en: years, de: Jahren}
 flow.none: {en: none, de: keine}
 
 flow.unclear: {en: "Sorry, I did not get that.", de: "Entschuldigung, das habe ich nicht verstanden."}
@@ -36,6 +42,8 @@ flow.want.time: {en: "Please give a time, such as 2:30 pm.", de: "Bitte nennen S
 flow.want.string: {en: "Please say only the answer, or spell it.", de: "Bitte sagen Sie nur die Antwort, oder buchstabieren Sie sie."}
 flow.limit.low: {en: "The least that I can take is {limit}.", de: "Der kleinste mögliche Wert ist {limit}."}
 flow.limit.high: {en: "The most that I can take is {limit}.", de: "Der größte mögliche Wert ist {limit}."}
+flow.limit.low.when: {en: "The earliest that I can take is {limit}.", de: "Frühestens möglich ist: {limit}."}
+flow.limit.high.when: {en: "The latest that I can take is {limit}.", de: "Spätestens möglich ist: {limit}."}
 flow.limit.short: {en: "That needs at least {limit} characters.", de: "Das braucht mindestens {limit} Zeichen."}
 flow.limit.long: {en: "That can have at most {limit} characters.", de: "Das darf höchstens {limit} Zeichen haben."}
 flow.limit.places: {en: "That can have at most {limit} decimal places.", de: "Das darf höchstens {limit} Nachkommastellen haben."}

@@ -86,6 +86,7 @@ ask.practitioner: {en: "With whom?", de: "Bei wem?"}
 ask.readings: {en: "{about}: what is the value?", de: "{about}: Wie lautet der Wert?"}
 ask.reading: {en: "{about}: what is the right value?", de: "{about}: Wie lautet der richtige Wert?"}
 ask.day: {en: "Which day?", de: "An welchem Tag?"}
+ask.period: {en: "Which day or period? For example last 6 months.", de: "Welcher Tag oder Zeitraum? Zum Beispiel letzte 6 Monate."}
 ask.due: {en: "For when?", de: "Für wann?"}
 ask.until: {en: "Until which day, or for how long?", de: "Bis zu welchem Tag, oder wie lange?"}
 ask.count: {en: "How many? Up to 100.", de: "Wie viele? Bis zu 100."}

@@ -12,7 +12,7 @@ en:
   afterthought: yes, yeah
   number: number, option
   filler: >-
-    one, the one, side, sides, hurts, hurt, definitely, mainly, probably, really bad, high, streaming, splitting, pounding, dry, since, days, for days, insured, insurance,
+    to, one, the one, side, sides, hurts, hurt, definitely, mainly, probably, really bad, high, streaming, splitting, pounding, dry, since, days, for days, insured, insurance,
     knee, hip, shoulder, arm, leg, foot, hand, ear, eye, ankle, wrist, elbow, type 1, type 2, type one, type two, rotten, horrible, touch
 de:
   all: alle, alles, alles davon, alle davon, sämtliche
@@ -26,7 +26,7 @@ de:
   well: in Ordnung, weg, niedrig, niedriger, niedrigen, andere, anderen
   number: Nummer, Option, Antwort
   afterthought: ja, schon
-  filler: zahle, bezahle, Seite, Seiten, tut, weh, versichert, Termin, bekannt, Probleme, seit, Jahren, Tagen, leide, unter, davon, sonst, Typ 1, Typ 2, Typ eins, Typ zwei, zu hoch, Knie, Hüfte, Schulter, Arm, Bein, Fuß, Hand, Ohr, Auge, stinknormal
+  filler: nach, zahle, bezahle, Seite, Seiten, tut, weh, versichert, Termin, bekannt, Probleme, seit, Jahren, Tagen, leide, unter, davon, sonst, Typ 1, Typ 2, Typ eins, Typ zwei, zu hoch, Knie, Hüfte, Schulter, Arm, Bein, Fuß, Hand, Ohr, Auge, stinknormal
 
 # Model-labelled. If an option's text is on a line, the line's other phrases name it too.
 same:

@@ -7,8 +7,10 @@ question:
     seit, war, waren, hatten, wurde*, letzte*, zuletzt, jemals, schon einmal, schon mal, begann*, begonnen, Beginn, angefangen
   ever: ever, have you had, in the last, in the past, jemals, schon einmal, schon mal, hatten, in den letzten
   future: >-
-    next, will, would, due, planned, plan, appointment, suit*, available, until, expire*,
-    nächste*, werden, möchten, geplant, *termin, passt, voraussichtlich, bis wann
+    next, will, would, due, planned, plan, appointment, suit*, available, until, expire*, when are you, when can you,
+    do you leave, do you depart, do you travel, do you fly, do you arrive, do you return, do you go, do you come, do you get back,
+    do you need, do you want, nächste*, werden, möchten, geplant, *termin, passt, voraussichtlich, bis wann, wann können,
+    wann reisen, wann fliegen, wann fahren, wann kommen, wann kehren, wann gehen, wann brauchen, wann wollen
   birth: birth*, born, DOB, geboren, Geburt*
   consent: >-
     agree*, consent*, permission, allow*, may we, can we, happy, ok, okay, all right, accept, would you like, shall,
