@@ -146,6 +146,15 @@ def test_a_chart_past_its_retention_is_erased_whole_and_alone(dev, clinic, docto
     assert [text[:200] for text in lost if SARAH not in text and "Condition/long" not in text] == []
 
 
+def test_a_scan_finds_each_item_once_across_pages_and_partitions(dev, clinic):
+    state = tables(dev)[0]
+    sizes = {"a": 2100, "b": 1, "c": 1899, "d": 300}
+    keys = [Key(f"{clinic.id}#scan#{name}", f"{at:04}") for name in sizes for at in range(sizes[name])]
+    state.write_all(state.put(key, {}) for key in keys)
+    assert [(item["pk"], item["sk"]) for item in state.scan(f"{clinic.id}#scan#")] == keys
+    state.write_all(map(state.delete, keys))
+
+
 def test_a_backup_comes_back_item_for_item(dev, clinic, doctor, tmp_path):
     order, file = busy_day(clinic, doctor), tmp_path / "clinic.zip"
     chat = doctor.session(patient="john-garcia")

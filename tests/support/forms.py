@@ -7,9 +7,10 @@ from zoneinfo import ZoneInfo
 from tests.support.sandbox import wait_until
 from tucan.flow.form.compiler import compile_form
 from tucan.flow.form.source import Overlay
-from tucan.flow.talk.asking import open_next
-from tucan.flow.talk.engine import begin, step_alone
+from tucan.flow.talk.engine import begin
+from tucan.flow.talk.progress import Progress
 from tucan.flow.talk.state import MOVING, State
+from tucan.flow.trial import after
 
 MONDAY = datetime(2027, 3, 22, 9, tzinfo=ZoneInfo("Europe/Berlin"))
 CORE = "http://hl7.org/fhir/StructureDefinition/"
@@ -85,14 +86,11 @@ class Talk:
 
     def say(self, *texts):
         for text in texts:
-            before = self.progress.state.copy()
-            given, self.progress = (
-                self.progress.state,
-                step_alone(self.plan, self.progress.state, text, MONDAY),
-            )
+            given, before = self.state, self.state.copy()
+            self.progress = after(self.progress, text)
             assert given == before, "a step changed the state that it was given"
-            if self.state.phase in MOVING and not self.state.ending:
-                open_next(self.progress)
+            afresh = Progress(self.plan, self.state, MONDAY)
+            assert self.response == afresh.response(), "the sheet that a step keeps is not its state's"
         return self.state.say
 
     @property

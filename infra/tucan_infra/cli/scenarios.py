@@ -97,9 +97,9 @@ def try_out(
 ) -> None:
     """Talk through a form, with no sandbox, chart or model, and print the response."""
     from tucan.clinics.clinic import Clinic
-    from tucan.flow.talk.asking import open_next
-    from tucan.flow.talk.engine import begin, step_alone
-    from tucan.flow.talk.state import MOVING, State
+    from tucan.flow.talk.engine import begin
+    from tucan.flow.talk.state import State
+    from tucan.flow.trial import after
 
     plan, clinic = (
         _compiled(form, _source(form, overlay)),
@@ -109,14 +109,12 @@ def try_out(
         print(f"(The patient was born on {born}.)")
     progress = begin(plan, State(clinic.language, born=born), clinic.now())
     while not progress.state.ending:
-        if progress.state.phase in MOVING:
-            open_next(progress)
         print(printable(progress.state.say))
         try:
             line = input("> ").strip()
         except EOFError:
             raise typer.Exit(UNFINISHED) from None
-        progress = step_alone(plan, progress.state, line, clinic.now()) if line else progress
+        progress = after(progress, line) if line else progress
     print(printable(progress.state.say))
     print(json.dumps(progress.response(), indent=2, ensure_ascii=False))
 

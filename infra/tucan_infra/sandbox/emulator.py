@@ -5,6 +5,7 @@ import logging
 import os
 import time
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tucan.models import Json
@@ -80,6 +81,31 @@ def _query_by_key_order(dynamodb: Any) -> None:
     dynamodb._query = narrowed
 
 
+def _scan_by_key_order(dynamodb: Any) -> None:
+    """For each page of a Scan, ministack walks the whole table. Show it only the partitions of the page."""
+    scan = dynamodb._scan
+
+    def narrowed(request: Json) -> Any:
+        table = dynamodb._tables.get(request.get("TableName"))
+        if not table or "Limit" not in request or request.keys() & {"IndexName", "Segment"}:
+            return scan(request)
+        whole, start = table["items"], request.get("ExclusiveStartKey", {}).get("pk", {}).get("S", "")
+        shown, room = {start: whole.get(start, {})}, request["Limit"]
+        for pk in sorted(pk for pk in whole if pk > start):
+            shown[pk] = whole[pk]
+            if (room := room - len(whole[pk])) < 0:
+                break
+        table["items"] = shown
+        try:
+            return scan(request)
+        finally:
+            table["items"] = whole
+
+    dynamodb._scan = narrowed
+    # It would check the filter's syntax again for each item.
+    dynamodb._condition_syntax_error = lru_cache(dynamodb._condition_syntax_error)
+
+
 class Emulator:
     def __init__(self, home: Home, port: int) -> None:
         os.environ.update(
@@ -126,6 +152,7 @@ class Emulator:
         _keep_workers_that_raised(lambda_runtime)
         _pass_on_faults(lambda_runtime)
         _query_by_key_order(dynamodb)
+        _scan_by_key_order(dynamodb)
         lambda_svc.acquire_worker = self._acquire_worker
         # It would imitate SnapStart by starting every function at once, and stopping each when it is idle.
         lambda_svc._stamp_snapstart_published_version = lambda _: False

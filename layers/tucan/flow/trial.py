@@ -14,6 +14,14 @@ BORN = date(1980, 1, 1)
 """For a form that checks the birth date."""
 
 
+def after(progress: Progress, text: str) -> Progress:
+    """One utterance, and what the workflow would then do."""
+    progress = step_alone(progress.plan, progress.state, text, progress.now, sheet=progress.sheet)
+    if progress.state.phase in MOVING and not progress.state.ending:
+        open_next(progress)
+    return progress
+
+
 def replay(plan: Plan, said: Sequence[str], language: Language, now: datetime) -> tuple[Progress, list[Json]]:
     """Where these utterances lead, and the transcript."""
     progress = begin(plan, State(language, born=BORN.isoformat()), now)
@@ -21,8 +29,6 @@ def replay(plan: Plan, said: Sequence[str], language: Language, now: datetime) -
     for text in said:
         if progress.state.ending:
             break
-        progress = step_alone(plan, progress.state, text, now)
-        if progress.state.phase in MOVING and not progress.state.ending:
-            open_next(progress)
+        progress = after(progress, text)
         transcript += [{"role": "user", "text": text}, {"role": "assistant", "text": progress.state.say}]
     return progress, [entry for entry in transcript if entry["text"]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tucan.language.text import fold, folded, words_of
 
@@ -22,6 +23,11 @@ def _phrase(phrase: str) -> str:
 
 def any_of(phrases: str | Iterable[str]) -> re.Pattern[str]:
     """Finds any of these in flattened text, the longest first. A `*` stands for the rest of a word."""
+    return _any_of(phrases if isinstance(phrases, str) else tuple(phrases))
+
+
+@lru_cache(maxsize=1024)
+def _any_of(phrases: str | tuple[str, ...]) -> re.Pattern[str]:
     listed = phrases.split(",") if isinstance(phrases, str) else phrases
     choices = sorted(filter(None, {_phrase(phrase) for phrase in listed}), key=lambda p: (-len(p), p))
     return re.compile(rf"\b(?:{'|'.join(choices) or '(?!)'})\b")

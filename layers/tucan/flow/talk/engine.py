@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from tucan.flow.form.plan import Plan, Value
+from tucan.flow.form.sheet import Sheet
 from tucan.flow.form.source import in_both
 from tucan.flow.talk import wording
 from tucan.flow.talk.addressing import all_named_by, answers_in, taken_up_by
@@ -175,9 +176,11 @@ def advised(progress: Progress, text: str, advice: Advice) -> Progress:
     return failed(progress, text, question=advice.question if state.path else "")
 
 
-def step(plan: Plan, state: State, text: str, now: datetime, *, stale: bool = False) -> Progress | NeedsModel:
-    """A `stale` utterance was meant for an earlier prompt."""
-    progress = Progress(plan, state.copy(), now)
+def step(
+    plan: Plan, state: State, text: str, now: datetime, *, stale: bool = False, sheet: Sheet | None = None
+) -> Progress | NeedsModel:
+    """A `stale` utterance was meant for an earlier prompt. `sheet` is the state's, if it is at hand."""
+    progress = Progress(plan, state.copy(), now, _sheet=sheet)
     if state.ending != "emergency" and _is_emergency(progress, text):
         return end(progress, "emergency", text)
     if state.ending or state.phase in MOVING:
@@ -203,7 +206,9 @@ def step(plan: Plan, state: State, text: str, now: datetime, *, stale: bool = Fa
     return NeedsModel(progress) if found is None else failed(progress, text, found.reason)
 
 
-def step_alone(plan: Plan, state: State, text: str, now: datetime, *, stale: bool = False) -> Progress:
+def step_alone(
+    plan: Plan, state: State, text: str, now: datetime, *, stale: bool = False, sheet: Sheet | None = None
+) -> Progress:
     """A step with no model to fall back on."""
-    result = step(plan, state, text, now, stale=stale)
+    result = step(plan, state, text, now, stale=stale, sheet=sheet)
     return advised(result.progress, text, Advice()) if isinstance(result, NeedsModel) else result
