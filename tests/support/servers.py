@@ -8,6 +8,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from tests.support.user import fetch
 
 
+class _Listener(ThreadingHTTPServer):
+    request_queue_size = 256  # Past the default of 5, a connection waits a second for its retry.
+
+
 class Server:
     def __init__(self):
         outer = self
@@ -23,7 +27,7 @@ class Server:
                 pass
 
         self.released = threading.Event()
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.server = _Listener(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server.server_port}"
 
     def __enter__(self):
