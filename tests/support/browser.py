@@ -91,10 +91,10 @@ class Tab:
     def tell(self, *texts):
         """Answer a form's questions."""
         for text in texts:
-            self.locator(".heard").first.wait_for()
-            count = self.locator(".heard").count()
+            self.locator(".transcript .heard").first.wait_for()
+            count = self.locator(".transcript .heard").count()
             self.send(text)
-            self.locator(".heard").nth(count).wait_for()
+            self.locator(".transcript .heard").nth(count).wait_for()
             self.locator(".dock:not([aria-busy])").wait_for()
 
     def inspect(self, name):

@@ -100,7 +100,8 @@ def ranks(allowed: Mapping[str, Tool], text: str, language: Language) -> dict[st
 def select_tools(allowed: Mapping[str, Tool], text: str, language: Language) -> list[Tool]:
     """The plainer it is what a request wants, the fewer."""
     ranked = ranks(allowed, text, language)
-    least = _WORTH_OFFERING * max(ranked.values(), default=0)
+    best = max(ranked.values(), default=0)
+    least = _WORTH_OFFERING * best if best >= _SURE else 0
     count = max(sum(rank >= least for rank in ranked.values()), _MIN_OFFERED)
     return [allowed[name] for name in list(ranked)[: min(count, MAX_OFFERED)]]
 
