@@ -166,6 +166,7 @@ def test_words_change_only_what_they_are_about(name, before, said, changed, aski
             for said in (
                 *("no pain, only the breathing", "not the chest pain, just the other", "a little", "sort of"),
                 *("keine Schmerzen, nur die Luft", "vielleicht", "beides"),
+                *("nein, nur so ein Druck", "no, just a tightness"),
             )
         ),
         ("triage", ["no"], "no weakness but my words come out wrong"),
@@ -178,11 +179,75 @@ def test_words_change_only_what_they_are_about(name, before, said, changed, aski
         ),
         *(("triage", PAIN, said) for said in ("nine or ten", "9-10", "acht bis neun", "over nine", "eleven")),
         *(("diabetes-follow-up", ["82"], said) for said in ("25", "2.5", "2,8 mmol/l", "under 50", "1000")),
+        *(
+            ("diabetes-follow-up", ["82"], said)
+            for said in ("das Gerät zeigt nur HI an", "the meter just says LO and I'm all sweaty")
+        ),
+        ("intake", WEIGHED[:4], "Ich habe aus Versehen die ganze Wochenbox auf einmal genommen"),
+        ("intake", WEIGHED, "yes, I took penicillin and my throat is swelling up"),
     ],
 )
 def test_red_flags_in_other_words_and_past_the_limits(name, before, said):
     talk = at(name, before)
     assert ("112" in talk.say(said), talk.state.ending) == (True, "emergency")
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "said"),
+    [
+        *(("anamnesis", [], said) for said in ("I don't have diabetes", "asthma I don't have diabetes")),
+        ("intake", WEIGHED[:3], "I don't have private"),
+        *(
+            ("diabetes-follow-up", FEET[:3], said)
+            for said in ("I never take them", "ich nehme sie nie", "ich nehme sie oft")
+        ),
+        ("diabetes-follow-up", FEET[:4], "I never feel good"),
+        ("diabetes-follow-up", FEET, "no feeling in my toes"),
+        ("diabetes-follow-up", FEET[:2], "no, but my sugar was 60 last week"),
+        *(
+            ("anamnesis", ["none", "no"], said)
+            for said in (
+                *("my wife has diabetes", "meine Oma hatte Diabetes", "none, but I have asthma myself"),
+                "my grandmother had cancer and my dad had a stroke",
+            )
+        ),
+        *(
+            ("anamnesis", ["none", "no", "none", "none"], said)
+            for said in ("I gave up for a year but I'm back on them", "I stopped counting")
+        ),
+        ("intake", SMOKES, "ich wog früher 90 Kilo"),
+        ("intake", WHICH, "let me look it up"),
+        ("triage", [*PAIN, "3"], "gestern ja, heute nicht"),
+    ],
+)
+def test_what_answers_another_question_is_not_stored(name, before, said):
+    talk = at(name, before)
+    asking = talk.asking
+    assert (change(talk, said), talk.asking, talk.state.ending) == ({}, asking, None)
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "expected"),
+    [
+        ("Nehmen Sie Blutverdünner?", "heute noch nicht", None),
+        ("Do you take blood thinners?", "no", [False]),
+        ("Will someone take you home?", "no, my son is picking me up", None),
+        ("Will someone take you home?", "yes, I'll drive myself", None),
+        ("Will someone take you home?", "yes, my son", [True]),
+        ("Did your parents have diabetes?", "yes, my wife", None),
+        ("Did your parents have diabetes?", "yes, my mother", [True]),
+    ],
+)
+def test_a_yes_or_no_that_the_rest_contradicts_is_asked_again(question, said, expected):
+    assert change(Talk(form(item("q", "boolean", question))), said).get("q") == expected
+
+
+@pytest.mark.parametrize(
+    "said", ["yes, penicillin gives me anaphylaxis", "yes, penicillin, my throat swells up"]
+)
+def test_how_an_allergy_shows_is_no_emergency(said):
+    talk = at("intake", WEIGHED)
+    assert (change(talk, said)["allergic"], talk.state.ending) == ([True], None)
 
 
 def test_several_repeats_are_asked_about():

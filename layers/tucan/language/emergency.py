@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial, reduce
 from typing import NamedTuple
 
 from tucan.language.patterns import any_of, flattened
@@ -122,13 +122,31 @@ def _is_recounted(kind: str, match: Match, said: Screened, asked: _Question, opt
         return False
     dated = long_ago or (past and beside("year")) or said.is_left_behind(match)
     named = (beside("subject") and not beside("past")) or any_of(options).search(match[0]) is not None
+    allergic = asked.text.has("allergy") and past
     history = kind == "illness" and beside("past") and not beside("lately")
-    return asked.is_history or dated or named or history
+    return asked.is_history or dated or named or allergic or history
+
+
+def _names_it_by_half(said: _Reading, asked: _Question) -> bool:
+    """As "no, just a tightness" does, said to a question about chest pain. It names no other place."""
+    if asked.is_history or not asked.names_a_symptom or not said.text.has("only"):
+        return False
+    rest = reduce(
+        lambda text, name: grammar(name).sub("", text), ("no", "only", "small"), said.text.flat
+    ).strip(" ,")
+    halves = (parts for parts, *more in _signs("symptom") if len(parts) == 2 and not more)
+    return any(
+        any(question.group((place,)) for question in asked.readings.values())
+        and rest in (match[0] for match in said.group((feeling,)))
+        for place, feeling in halves
+    )
 
 
 def _takes_up(said: _Reading, asked: _Question) -> bool:
     """Asked about chest pain, a patient says "yes, right now" or "it's crushing", and never names it."""
     text, agrees = said.text, said.text.opens_with("yes")
+    if _names_it_by_half(said, asked):
+        return True
     if text.opens_with("no") or not (agrees or asked.names_a_symptom):
         return False
     now = any(text.affirmed(grammar("now")))

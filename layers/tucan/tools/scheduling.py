@@ -244,8 +244,9 @@ def meant_among(found: list[Json], said: str, ctx: ToolContext) -> Json | Obstac
 
 
 def _booked(said: str, ctx: ToolContext) -> Json | Obstacle:
-    """Also one that should have begun earlier today."""
-    return meant_among(booked_from(ctx.span(Days(ctx.today, ctx.today))[0], ctx), said, ctx)
+    """For staff, also one that should have begun earlier today."""
+    start = ctx.now if ctx.who.patient else ctx.span(Days(ctx.today, ctx.today))[0]
+    return meant_among(booked_from(start, ctx), said, ctx)
 
 
 Booked = Annotated[Json, Spoken(_booked, "The existing appointment's day or time, if said")]

@@ -183,8 +183,15 @@ def _clause(progress: Progress, text: str, current: Slot | None) -> Answer | Non
     answer = _elsewhere(progress, text)
     if answer is None or answer[0].path in progress.taken:
         return None
+    # "My sugar was 60 last week" is another reading, and no correction of the one that was given.
+    if progress.is_handled(answer[0]) and answer[0].item.type in NUMERIC and _dates_back(progress, text):
+        return None
     # One entry could be meant to replace a list or to join it.
     return None if answer[0].item.repeats and answer[0].values else answer
+
+
+def _dates_back(progress: Progress, text: str) -> bool:
+    return bool(of(hear(text, "numbers", progress.state.language), "past ago before"))
 
 
 def _counts(progress: Progress, text: str) -> bool:

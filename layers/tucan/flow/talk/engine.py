@@ -37,7 +37,13 @@ from tucan.flow.talk.state import ADDING, MOVING, State
 from tucan.flow.talk.wording import say
 from tucan.language.emergency import emergency_in, red_flag_in
 from tucan.language.patient.choices import named_exactly
-from tucan.language.patient.commands import Command, asks_for_change, command_in, correction_in
+from tucan.language.patient.commands import (
+    Command,
+    asks_for_change,
+    command_in,
+    correction_in,
+    denies_next_word,
+)
 from tucan.language.patient.words import hear, keywords, of
 
 _RECALLING = re.compile(
@@ -142,7 +148,7 @@ def _reopened(progress: Progress, text: str) -> Progress | Rejected | None:
             say(language, "which", count=len(named), label=wording.label(named[0].item, language))
         )
     objects = opener or of(hear(text, "yesno", progress.state.language), "yes no doch reaction")
-    earlier = taken_up_by(progress, text) if objects else None
+    earlier = taken_up_by(progress, text) if objects and not denies_next_word(text) else None
     return revisit(progress, earlier) if earlier else None
 
 

@@ -29,6 +29,9 @@ rewrites:
   '(\d[\d:]*(?: ?[ap]m| o.clock)?) to (\d{1,2})(?![\d:.]| ?(?:[ap]\.?m|st|nd|rd|th|[A-Za-z]{3}))': '\1, move to at \2'
   '(\d[\d:]*(?: ?[ap]m| o.clock)?) to (?=\d)(\S+)': '\1, move to \2'
   'gegen (\w+) impfen lassen': 'zur \1impfung kommen'
+  '(can|could|may) I have an(?= appointment)': '\1 I get an'
+  '(brauche|bräuchte|benötige|möchte|komme|komme jetzt|komme nun) aber': '\1'
+  '(komme|komm|klappt)((?: \w+){0,2}) doch(?! nicht)': '\1\2, trotzdem'
   'lieber|besser': eher
   '(?<=bitte )einmal|einmal(?= bitte)': ""
   '(vor|nach)mittags': '\1mittag'
@@ -138,8 +141,13 @@ cues:
       Nachbar*, Schwieger*, ihn, ihm, seine*, Patienten, jemand ander*, wer, jeden Patient*, welche Patient*
   # Somebody else is spoken of, and it is still the patient's own matter.
   on_behalf:
-    en: see him, see her, with him, with her, is he, is she, does he, does she, has he, has she, can he, can she
-    de: bei ihm, zu ihm, ihn absagen, ihn verschieben, ihn stornieren, ihn auf, ihn gern*, ihn nicht, ihn bitte
+    en: >-
+      see him, see her, with him, with her, is he, is she, does he, does she, has he, has she, can he, can she, my ...
+      driving me, my ... drive me, my ... bringing me, my ... bring me, my ... taking me, my ... take me, my * died, my *
+      passed away, my * is coming with me
+    de: >-
+      bei ihm, zu ihm, ihn absagen, ihn verschieben, ihn stornieren, ihn auf, ihn gern*, ihn nicht, ihn bitte, mein* *
+      fährt mich, mein* * bringt mich, mein* * begleitet mich, mein* * kann mich, mein* * ist ... gestorben
 
   # Appointments
   appointment:
@@ -216,6 +224,16 @@ cues:
       nicht kommen, nicht wahrnehmen, nicht einhalten, nicht erscheinen, nicht schaffen, verhindert, dazwischen*,
       schaff* ... nicht, kann ... nicht, passt ... nicht, klappt ... nicht, geht ... nicht, komme ... nicht, werde ...
       nicht, wird ... nichts, brauch* ... Termin ... nicht, Termin ... nicht mehr, hat sich erledigt, fällt ... aus
+  # "I was going to cancel, but I'll come after all."
+  meant_to:
+    en: wanted to, was going to, was about to, was gonna, thought, had planned
+    de: wollte, dachte, hatte vor
+  after_all:
+    en: after all, anyway, changed my mind, never mind, still coming, keep it, can make it, can come, will come, I'll come
+    de: anders überlegt, bleibt dabei, trotzdem
+  away:
+    en: away, on holiday, on vacation, abroad, out of town
+    de: Urlaub, verreist, weg, unterwegs
   move:
     en: >-
       move, reschedule, rearrange, rebook, postpone, change, push, shift, swap, switch, bring forward, put back, make
@@ -300,8 +318,15 @@ cues:
       zu Ende, nur noch, letzte Packung, knapp, verloren, geh* ... aus, kein* ... mehr, reich* ... nicht, reich* nur,
       reich* ... bis, fast keine, letzte Tablette*, letzten Tabletten
   enough:
-    en: enough, plenty, still have, fine for, ok for
-    de: genug, reicht noch, reichen noch, habe ich noch, hab ich noch, ausreichend
+    en: enough, plenty, still have, fine for, ok for, received, was given, was sent
+    de: genug, reicht noch, reichen noch, habe ich noch, hab ich noch, ausreichend, habe ... bekommen, hab ... bekommen
+  # "No more" can also mean that none is left.
+  no_more:
+    en: no more
+    de: kein* ... mehr
+  having:
+    en: have, got, left, there are, there is, there's, need, can I, could I, repeat, prescription
+    de: habe, hab, haben, da, übrig, bräucht*, benötig*, *rezept
   all:
     en: all, everything, usual, regular
     de: alle meine, alles, all meine, allen, sämtliche*, üblichen, Dauermedika*, für alle

@@ -75,7 +75,10 @@ def _tokens(text: str, options: Options, asked: Asked) -> list[Token]:
 
 def _sorted_out(tokens: Sequence[Token]) -> tuple[list[int], list[int]] | None:
     """The options that are affirmed and those that are denied. None if a denial's reach is unclear."""
-    if any(t.kind == "gone" and tokens[at - 1].kind != "option" for at, t in enumerate(tokens)):
+    kinds = ["", *(token.kind for token in tokens), ""]
+    if any(
+        k == "gone" and (kinds[at - 1] != "option" or kinds[at + 1] == "option") for at, k in enumerate(kinds)
+    ):
         return None
     chosen: list[int] = []
     denied: list[int] = []
@@ -88,7 +91,7 @@ def _sorted_out(tokens: Sequence[Token]) -> tuple[list[int], list[int]] | None:
             if denying and not listing and of(tokens[at + 1 : at + 3], "and option")[1:]:
                 return None  # "No fever and cough"
             denying = denying and (listing or bool(following))
-        elif token.kind == "gone" and chosen and tokens[at - 1].kind == "option":
+        elif token.kind == "gone" and chosen:
             denied.append(chosen.pop())
         elif token.kind in ("not", "except", "none") or (token.kind == "no" and _denies(tokens, at)):
             denying, waiting, listing = True, token.kind != "none", listing or token.kind == "except"
@@ -109,10 +112,18 @@ def _denies(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _is_doubtful(tokens: Sequence[Token], asked: Asked) -> bool:
-    elsewhere = (of(tokens, "relative") and "family" not in asked.cues) or (
-        of(tokens, "past was") and "past" not in asked.cues
+    bygone = of(tokens, "past was") and "past" not in asked.cues
+    return bool(
+        bygone or asked.is_about_others(tokens) or of(tokens, "unsure well") or _turns_round(tokens, asked)
     )
-    return bool(elsewhere or of(tokens, "unsure well"))
+
+
+def _turns_round(tokens: Sequence[Token], asked: Asked) -> bool:
+    """The "never" of "I never take them" is about taking, whatever was asked."""
+    words = data("patient/choices")
+    is_frequency = any(any_of(words["frequencies"]).fullmatch(token.text) for token in of(tokens, "option"))
+    said = any_of(words["predicates"]).findall(flattened(joined(of(tokens, "filler word"))))
+    return is_frequency and not set(said) <= set(folded(asked.text))
 
 
 def _index(place: object, count: int) -> int | None:

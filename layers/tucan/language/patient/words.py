@@ -88,6 +88,13 @@ class Asked:
         """Whether there are words that neither the lexicon nor the question has."""
         return any(token.kind == "word" and not self.mentions(token) for token in tokens)
 
+    def is_about_others(self, tokens: Sequence[Token]) -> bool:
+        """As "my wife" is, said to a question about the patient, or to one about their parents."""
+        if "family" not in self.cues:
+            return bool(of(tokens, "relative"))
+        wanted = cues_in(self.text, "kin")
+        return bool(wanted - {"self"}) and not cues_in(joined(tokens), "kin") <= wanted
+
     def alternatives(self) -> list[frozenset[str]]:
         """What each half of "chest pain or trouble breathing" is about. None for any other question."""
         halves = re.split(r"(?i)\b(?:or|oder)\b", self.text.split(" . ")[0])

@@ -137,7 +137,9 @@ def _habit(tokens: Sequence[Token], asked: Asked) -> bool | None:
     denied = of(tokens, "not")
     if of(tokens, "quitting") and "habit" in asked.cues:
         return None if denied or of(tokens, "quit past") else True
-    over = not (denied or of(tokens, "trying now narrow") or asked.cues & {"ever", "consent"})
+    # "I stopped counting" gives up something else.
+    other = of(hear(joined(_asides(tokens, asked)), "dates", asked.language), "word")
+    over = not (denied or other or of(tokens, "trying now narrow") or asked.cues & {"ever", "consent"})
     return False if over and ("habit" in asked.cues or of(tokens, "quit")) else None
 
 
@@ -218,7 +220,7 @@ def _objects(rest: Sequence[Token], asked: Asked) -> bool:
     """Whether the words after a "no" show that it denies something other than the question."""
     if of(rest, "quit past ago"):
         return False
-    narrowed = "habit" in asked.cues and of(rest, "narrow")
+    narrowed = asked.cues & {"habit", "taking"} and of(rest, "narrow")
     counts = (
         "Temperature" not in asked.cues
         and not of(rest, "was")
@@ -235,6 +237,15 @@ def _objects(rest: Sequence[Token], asked: Asked) -> bool:
     return bool(narrowed or counts or recalls or restates)
 
 
+def _says_otherwise(answer: bool, rest: Sequence[Token], asked: Asked) -> bool:
+    """As in "gestern ja, heute nicht", or "no, my son will" to "Will someone take you home?"."""
+    if "somebody" in asked.cues and not of(rest, "not"):
+        kin = cues_in(joined(rest), "kin")
+        return kin == {"self"} if answer else bool(kin - {"self"})
+    lapses = (of(clause, "not") and of(clause, "narrow now") for clause in _clauses(rest))
+    return answer and not asked.cues & {"habit", "taking", "past"} and any(lapses)
+
+
 def _stands(answer: bool, tokens: Sequence[Token], asked: Asked) -> bool:
     """Whether the rest of what was said leaves a plain yes or no as it is."""
     rest = [token for token in tokens if token.kind not in ("yes", "no", "doch")]
@@ -242,6 +253,8 @@ def _stands(answer: bool, tokens: Sequence[Token], asked: Asked) -> bool:
         return False
     if of(rest, "relative") and "family" not in asked.cues:
         return not answer
+    if _says_otherwise(answer, rest, asked):
+        return False
     reserved = bool(of(rest, "but except"))
     if not answer and _objects(rest, asked):
         return False
@@ -263,7 +276,13 @@ def _verdict(tokens: Sequence[Token], asked: Asked) -> bool | None:
     implied = {_implied(clause, asked) for clause in clauses} - {None}
     if True in implied and any(_names_an_alternative(clause, asked) for clause in clauses):
         return True
-    doubtful = of(tokens, "but") and not of(tokens, "quit past relative")
+    # The "but" of "I used to but I stopped" agrees, and that of "I gave up but I'm back on them" does not.
+    last = tokens[tokens.index(buts[-1]) :] if (buts := of(tokens, "but")) else []
+    doubtful = (
+        last
+        and not of(tokens, "relative")
+        and not (of(tokens, "quit past") and of(last, "quit past not ago"))
+    )
     # "No fever, only a temperature" and "not here, just outside" take part of the denial back.
     doubtful = doubtful or (
         implied == {False} and not of(tokens, "quit past relative") and of(tokens, "except narrow")
@@ -306,4 +325,6 @@ def read_yes_no(text: str, asked: Asked) -> bool | None:
     if (asked.strict and asked.strays(tokens)) or _is_about_something_else(tokens, asked):
         return None
     answer = _verdict(tokens, asked)
+    if answer and "family" in asked.cues and asked.is_about_others(of(tokens, "relative word")):
+        return None
     return None if answer is False and _denies_only_half(tokens, asked) else answer

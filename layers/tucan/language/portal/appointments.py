@@ -65,7 +65,7 @@ def _doctor(letter: Letter, clauses: Sequence[Clause]) -> str:
 
 def _reason(letter: Letter) -> str:
     """The complaints and purposes that the vocabulary knows, in the patient's words."""
-    affirmed = (clause.phrases for clause in letter.clauses if not clause.has("not"))
+    affirmed = (clause.phrases for clause in letter.clauses if not clause.has("not others"))
     found = [token for phrases in affirmed for token in phrases.of("diagnosis indication reason vaccine")]
     return ", ".join(dict.fromkeys(t.value if t.kind == "indication" else t.text for t in found))
 
@@ -113,10 +113,16 @@ def _is_about_more(clause: Clause) -> bool:
     return unexplained or clause.has(f"{_OTHER_MATTERS} symptom to_practice")
 
 
+def _is_taken_back(clause: Clause, letter: Letter) -> bool:
+    later = letter.clauses[letter.clauses.index(clause) + 1 :]
+    return clause.has("meant_to") and any(c.has("after_all") and not c.has("not cancel move") for c in later)
+
+
 def _changes(letter: Letter, cues: str) -> list[Clause]:
     """The clauses that firmly ask for such a change to an appointment."""
     found = (c for c in letter.having(cues) if c.has("appointment come_in") or not _is_about_more(c))
-    return [c for c in found if not (c.is_denied or c.has("maybe put_off", outside="cannot_come"))]
+    firm = (c for c in found if not (c.is_denied or c.has("maybe put_off", outside="cannot_come")))
+    return [c for c in firm if not _is_taken_back(c, letter)]
 
 
 def _giving_up(letter: Letter, clauses: Sequence[Clause]) -> Command:
@@ -138,7 +144,8 @@ def _giving_up(letter: Letter, clauses: Sequence[Clause]) -> Command:
 
 def _wanting(letter: Letter, clauses: Sequence[Clause]) -> list[Command]:
     """Booking one, or asking what is free."""
-    wishing = [clause for clause in clauses if not clause.is_denied]
+    ruling_out = [c for c in letter.clauses if c.has("not cannot_come away", outside="unsure any_chance")]
+    wishing = [clause for clause in clauses if clause not in ruling_out]
     times = _times(token for clause in wishing for token in clause.phrases.tokens)
     # Of "tomorrow or Thursday", the first is offered, with the question whether another day would do.
     days = [at for at, token in enumerate(times) if token.kind in _DAYS.split()]
@@ -146,9 +153,10 @@ def _wanting(letter: Letter, clauses: Sequence[Clause]) -> list[Command]:
     doctor = _doctor(letter, letter.clauses)
     if letter.having("free") and not any(c.has("book want", outside="any_chance") for c in letter.clauses):
         return [letter.command("find-slots", [], when=when, practitioner=doctor)]
-    when = when or _SOONEST[letter.language]
-    if not read(when, letter.language).has(f"{_DAYS} earliest"):
-        when = f"{_SOONEST[letter.language]} {when}"
+    # The soonest could be just what "not on Tuesday" rules out, so then the tool asks for a day.
+    is_limited = any(_times(c.phrases.tokens) or c.phrases.has("until") for c in ruling_out)
+    if not is_limited and not read(when, letter.language).has(f"{_DAYS} earliest"):
+        when = f"{_SOONEST[letter.language]} {when}".strip()
     # Every clause counts: "my son has a fever. Can I get an appointment?"
     return [
         letter.command(
@@ -175,6 +183,13 @@ def _wants_one(clause: Clause) -> bool:
     return asks or wishes or visits
 
 
+def _only_limits(clause: Clause, letter: Letter) -> bool:
+    """The "I can't do mornings" that follows "I need an appointment" gives none up."""
+    earlier = letter.clauses[: letter.clauses.index(clause)]
+    follows_a_wish = any(_wants_one(c) and not c.has("another instead") for c in earlier)
+    return follows_a_wish and not clause.has("cancel move appointment")
+
+
 def only_a_time(letter: Letter) -> str:
     """The time, if the message says nothing else: "Thursday at 11 then", "lieber nächste Woche"."""
     tokens = [token for clause in letter.clauses for token in clause.phrases.tokens]
@@ -190,7 +205,8 @@ def commands(letter: Letter) -> list[Command]:
     timed = any(_times(clause.phrases.tokens) for clause in clauses)
     swaps = any(all(_old_and_new(clause)) for clause in letter.having("instead_of"))
     concerns_one = timed or letter.having("appointment cannot_come rebook come_in")
-    if swaps or (concerns_one and _changes(letter, "cancel move cannot_come")):
+    changes = _changes(letter, "cancel move cannot_come")
+    if swaps or (concerns_one and not all(_only_limits(clause, letter) for clause in changes)):
         return [_giving_up(letter, clauses)]
     if any(map(_wants_one, letter.clauses)) or only_a_time(letter):
         return _wanting(letter, clauses)

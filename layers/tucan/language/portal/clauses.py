@@ -92,7 +92,7 @@ class Letter:
             or person.number
             or owning
             or len(names) > 1
-            or (names and (before.can_be("of") or (before.can_be("for") and self.language == "en")))
+            or (names and (before.can_be("of") or (before.can_be("for", "book") and self.language == "en")))
         )
         known = "doctor" in person.titles or self.people.is_staff(named) or self.people.is_patient(named)
         return bool(sure and (named.words or named.number)) and not known

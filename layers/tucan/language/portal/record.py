@@ -27,7 +27,15 @@ def _drugs(clause: Clause) -> list[str]:
     return found
 
 
+def _wants_a_change(clause: Clause) -> bool:
+    """ "No more metformin", or "ramipril 10 mg instead"."""
+    ends = clause.has("no_more") and not clause.has("having")
+    return bool(_drugs(clause)) and (ends or clause.has("instead instead_of"))
+
+
 def _wants_more(clause: Clause) -> bool:
+    if _wants_a_change(clause) or (clause.has("enough") and not clause.has("running_out")):
+        return False
     supply = bool(_drugs(clause)) or clause.has("medication")
     lacking = clause.has("running_out") and (supply or not clause.has("appointment symptom"))
     complains = clause.has("symptom") or clause.phrases.has("diagnosis") or len(clause.strange_words) > 1
@@ -50,7 +58,11 @@ def _repeat(letter: Letter) -> list[Command]:
     named = any(_drugs(c) or c.has("medication prescription repeat") for c in letter.clauses)
     if not (about and named):
         return []
-    kept = [c for c in letter.clauses if c in about or not (c.is_denied or c.has("enough advice symptom"))]
+    others = (
+        c for c in letter.clauses if c.is_denied or c.has("enough advice symptom") or _wants_a_change(c)
+    )
+    aside = [c for c in others if c not in about]
+    kept = [c for c in letter.clauses if c not in aside]
     drugs = list(dict.fromkeys(drug for clause in kept for drug in _drugs(clause)))
     # "More of my Xultophy": the tool knows the patient's own drugs by name.
     unknown = " ".join(word for clause in about for word in clause.strange_words)
@@ -77,7 +89,7 @@ def _is_medical(clause: Clause) -> bool:
     complains = clause.has("symptom") or clause.phrases.has("diagnosis")
     listed = clause.has("results documents forms allergies repeat")
     return (
-        (clause.has("advice", outside="taking") or clause.has("why"))
+        (clause.has("advice", outside="taking") or clause.has("why") or _wants_a_change(clause))
         or (complains and not listed)
         or _says_more_than_a_list(clause)
     )
@@ -109,7 +121,8 @@ def commands(letter: Letter, *, about_a_visit: bool) -> list[Command]:
     medical = [
         c
         for c in free
-        if _is_medical(c) and (c.has("advice symptom") or not (repeat or letter.speaks_of_another(c)))
+        if _is_medical(c)
+        and (c.has("advice symptom") or _wants_a_change(c) or not (repeat or letter.speaks_of_another(c)))
     ]
     if (medical or letter.having("to_practice running_late")) and not about_a_visit:
         # It is the sender's own question, even if it is about their child.

@@ -66,6 +66,8 @@ large: groß*, ganze*, halbe*, überall, tief*, verkohlt, dritten Grades, löst 
 deep: tief*, klafft, klaffend*, bis auf den Knochen, bis zum Knochen
 trouble: schwer, schwerer, schlecht, schlechter, *problem*, *beschwerden, Mühe, mühsam, Schwierigkeit*, knapp, wenig, anstrengend, komisch*, seltsam*
 unable: "kann nicht, kann * nicht, nicht mehr, kaum"
+meter: "*gerät, Sensor, Libre, Dexcom, Zucker, Blutzucker*"
+off_scale: zeigt hi, zeigt lo, zeigt * hi, zeigt * lo, zeigt * * hi, zeigt * * lo, steht hi, steht lo, steht * hi, steht * lo
 low: niedrig*, tief, im Keller, abgesackt, sackt, fällt, gefallen, sinkt, abgestürzt, unten
 high: hoch, hohe*, entgleist, nicht mehr messbar
 compared: solche*, so ein*, so was, sowas, so etwas, so schlimm*, so stark*, so heftig*, so doll*, derart*, wie noch nie, wie nie, wie ich, wie jetzt
@@ -223,7 +225,7 @@ excess: >-
   zu viel, zu viele, zuviel*, viel mehr, zu hohe, dreifache*, vierfache*, fünffache*, zehnfache*, zwanzigfache*, mehrfache*, vielfache*, mal so viel, *mal so viel, Überdosis, auf einmal, Handvoll, Hand voll, Haufen, Unmengen,
   Wochenration, Monatsration, ganze Woche, alle Schlaftabletten, alle * Schlaftabletten, alle Schmerztabletten, sämtliche
 whole_pack: >-
-  ganze* Packung*, ganze* Schachtel*, ganze* Flasche, ganze* Fläschchen, ganze* Blister, ganze* Streifen, ganze* Dose, ganze* Röhrchen, ganze* Vorrat, komplette* Packung, komplette* Schachtel, halbe Packung, halbe Schachtel,
+  ganze* Packung*, ganze* Schachtel*, ganze* Flasche, ganze* Fläschchen, ganze* Blister, ganze* Streifen, ganze* Dose, ganze* Röhrchen, ganze* *box, ganze* Wochenration, ganze* Wochendosis, ganze* Dosette, ganze* Vorrat, komplette* Packung, komplette* Schachtel, halbe Packung, halbe Schachtel,
   zwei Packungen, drei Packungen, zwei Schachteln, drei Schachteln, zwei Blister, drei Blister, Überdosis, zwei Riegel, drei Riegel, zwei Streifen, drei Streifen, mehrere Packungen, mehrere Schachteln, mehrere Blister
 everything: "alle meine *tabletten, alle *tabletten, alle meine Pillen, alle meine Medikamente, das ganze Insulin, alles auf einmal, alle auf einmal, Überdosis"
 food: Wasser, Wein, Bier, Saft, Milch, Cola, Kekse, Chips, Schokolade, Pralinen, Zigaretten, Luft, Antibiotik*, wie verordnet

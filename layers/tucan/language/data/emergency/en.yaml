@@ -69,6 +69,8 @@ deep: deep, deeply, gaping, wide open, to the bone, split open
 trouble: >-
   trouble, difficult*, hard, harder, problem*, struggl*, effort, short, tight, restricted, heavy, strange*, funny, weird*, noisy
 unable: "can't, cannot, unable, hardly, barely, won't"
+meter: meter, glucometer, monitor, sensor, reader, machine, libre, dexcom, sugar*, glucose
+off_scale: says hi, says lo, saying hi, saying lo, reads hi, reads lo, reading hi, reading lo, shows hi, shows lo, showing hi, showing lo
 low: low, dropp*, crash*, plummet*, falling, hypo
 high: high, sky high, through the roof, off the scale, hi
 compared: like this, like it, like that, this bad, so bad, as bad, this strong, such, anything like
@@ -231,7 +233,7 @@ excess: >-
   too many, too much, far more, way more, much more, more than I should, times my, times the, times his, times her, times as, times what, triple, overdose,
   at once, in one go, handful*, fistful*, load of, loads of, bunch of, pile of, week's worth, month's worth, whole week*, whole month*, all my sleeping, all the sleeping, all my pain*, all the pain*, every pill, every tablet, every single, every last
 whole_pack: >-
-  whole bottle*, whole pack*, whole box*, whole strip*, whole lot, whole tub, whole blister*, whole supply, entire bottle, entire pack*, entire box, entire supply, full bottle, full pack*, full box, half a bottle of, half the bottle,
+  whole bottle*, whole pack*, whole box*, whole strip*, whole lot, whole tub, whole blister*, whole supply, whole dosette*, whole pill box, whole pillbox, whole weeks, entire bottle, entire pack*, entire box, entire supply, full bottle, full pack*, full box, half a bottle of, half the bottle,
   two pack*, three pack*, two boxes, three boxes, two strips, three strips, all the pills, all the tablets, all of them at, an overdose, everything in the, four boxes, four pack*, couple of boxes, couple of pack*, several boxes, several pack*
 everything: "all my tablets, all my pills, all my meds, all my medic*, all my insulin, all of my tablets, all of my pills, all the tablets, all the pills, the lot, every last, an overdose, all of them at once"
 food: water, wine, beer, juice, milk, cola, coke, biscuits, crisps, chocolate*, sweets, cigarettes, air, food, antibiotics, as prescribed, course

@@ -69,7 +69,7 @@ lasting: started, began, since, than, seit, angefangen, begann, begonnen, fing, 
 past: >-
   had, was, were, did, suffered, survived, swelled, got a, couldn't, gave me, made me, once, last time,
   hatte, hatten, gehabt, war, waren, erlitt*, bekam, konnte, schwoll, wurde, mal, vor * Jahren, vor Jahren, als Kind, damals
-habitual: sometimes, occasionally, when I, whenever, if I, I get, gives me, makes my, makes me, manchmal, ab und zu, gelegentlich, beim, bei, wenn, davon
+habitual: sometimes, occasionally, when I, whenever, if I, I get, gives me, makes my, makes me, causes, swells, swell, closes, manchmal, ab und zu, gelegentlich, beim, bei, wenn, davon
 present: >-
   am, I'm, is, are, it's, he's, she's, there's, I have, I've got, have, has, having, hurts, feels, can't, cannot, won't,
   ist, sind, bin, habe, hab, hat, tut, kann, krieg*, bekomm*, wird, werden, schwillt, schwellen, drückt, schnürt, geht
@@ -96,6 +96,7 @@ allergy: allerg*
 # In its answer
 "yes": yes, yeah, yep, I do, I am, ja, doch, jawohl
 "no": no, nope, nah, not, never, none, neither, I don't, I haven't, nein, nee, nö, nicht, nie, kein, keine, weder
+only: just, only, but, more, more like, bit, slight, some, kind, sort, bit of, nur, bloß, aber, eher, so, leichte*, bisschen, etwas
 over: went away, gone, stopped, is over, fine now, vorbei, weg, aufgehört, wieder gut
 
 # What a scenario's own red flag can do without.

@@ -176,6 +176,7 @@ acute:
   - testicle pain|swelling sudden
   # Blood sugar
   - sugar low + confused|drowsy|faint|collapse|no:swallow|shaking|sweat|no:rising|severe
+  - meter off_scale
   - hypo + confused|drowsy|collapse|no:swallow|no:rising|now
   - diabetic + confused|drowsy|acetone
   - diabetic + shaking + sweat

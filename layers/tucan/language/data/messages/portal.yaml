@@ -2,7 +2,7 @@
 to_patient.did.for: {en: "{did}", de: "{did}"}
 to_patient.read_back.patient: {en: "", de: ""}
 to_patient.assumed.practitioner: {en: "", de: ""}
-to_patient.do.book: {en: "Book {what}.", de: "Buchen: {what}."}
+to_patient.do.book: {en: "Book for you: {what}.", de: "Für Sie buchen: {what}."}
 to_patient.do.move: {en: "Move {what}.", de: "Verschieben: {what}."}
 to_patient.do.cancel: {en: "Cancel {what}.", de: "Absagen: {what}."}
 to_patient.did.cancel: {en: "Cancelled", de: "Abgesagt"}

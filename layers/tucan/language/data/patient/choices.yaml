@@ -78,6 +78,10 @@ same:
   - dizziness, dizzy, light-headed, Schwindel, schwindelig, schwindlig
   - tiredness, fatigue, tired, exhausted, Müdigkeit, müde, erschöpft
 
+# With one of these `predicates` that the question lacks, such an option answers another question.
+frequencies: never, rarely, seldom, sometimes, often, usually, always, nie, niemals, selten, manchmal, oft, häufig, meistens, immer
+predicates: take, good, fine, great, well, like, can, nehme, nehm, nehmen, gut, prima, kann, gern, gerne
+
 # One who has had these has them for good.
 lasting: stroke, heart attack, cancer, thrombosis, embolism, Schlaganfall, Herzinfarkt, Krebs, Thrombose, *embolie
 

@@ -25,7 +25,9 @@ commands:
   pause: >-
     pause, take a break, need a break, a break, continue later, finish later, do this later, come back later, one moment,
     just a moment, just a minute, give me a minute, give me a moment, give me a second, one second, one sec,
-    just a second, just a sec, wait a second, hang on a second, eine Sekunde, kleinen Moment,
+    just a second, just a sec, wait a second, hang on a second, hang on a minute, hold on a second, hold on a minute,
+    hold on a moment, wait a minute, let me look, let me look it up, let me check, let me find it, ich schaue nach, ich schau nach,
+    ich schaue kurz nach, ich schau mal nach, muss nachschauen, muss nachsehen, muss kurz nachschauen, eine Sekunde, kleinen Moment,
     Pause, später weiter*, einen Moment, einen Augenblick, unterbrechen
   quit: >-
     cancel the form, stop the form, end the form, don't want to continue, do not want to continue, don't want to go on with this,

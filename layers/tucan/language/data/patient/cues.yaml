@@ -18,8 +18,10 @@ question:
     möchten Sie, stimmt das
   # "Yes" and "no problem" point opposite ways.
   inverted: mind, object*, refuse, dagegen, widersprechen, lehnen
-  family: family, relative*, mother, father, parent*, partner, child*, son, daughter, contact, anyone, someone, Person, Familie*, Mutter, Vater, Eltern, Kind*, *kontakt, jemand*, Angehörige*
+  family: family, relative*, mother, father, parent*, partner, child*, son, daughter, contact, anyone, someone, somebody, sibling*, Geschwister, Person, Familie*, Mutter, Vater, Eltern, Kind*, *kontakt, jemand*, Angehörige*
   habit: smok*, drink, alcohol, exercise, sport, vape, drugs, rauchen, trinken, Alkohol, Drogen
+  taking: do you take, are you taking, are you on, do you use, nehmen Sie, benutzen Sie, verwenden Sie
+  somebody: someone, somebody, jemand*, Begleitperson
   allergy: allerg*
   medicines: medicine*, medication*, drug*, tablets, Medikament*, Arzneimittel*, Tabletten
   illness: >-
@@ -49,6 +51,16 @@ question:
   Pulse: pulse, heart rate, *puls, Herzfrequenz
   INR: INR
   Glucose: blood sugar, glucose, *blutzucker*, *glukose
+
+# Whom a question or an answer is about.
+kin:
+  self: myself, I have, I've got, I had, you or, you and, selbst, selber, ich habe, ich hab, ich hatte, Sie oder, Ihnen oder
+  parents: parent*, mother*, father*, mum*, mom*, dad*, Eltern*, Mutter, Vater, Mama, Papa
+  siblings: sibling*, brother*, sister*, Geschwister*, Bruder, Brüder, Schwester*
+  children: child*, son, sons, daughter*, kids, Kind*, Sohn, Söhne, Tochter, Töchter
+  partner: wife*, husband*, partner*, spouse, girlfriend, boyfriend, Frau, Mann, Ehe*, Freund*
+  grandparents: grandp*, grandm*, grandf*, grandad, gran, granny, nan, Großeltern, Großmutter, Großvater, Oma, Opa
+  further: aunt*, uncle*, cousin*, niece, nephew, in law, Tante, Onkel, Nichte, Neffe, Schwieger*
 
 # The unit that a question asks for, where the form gives none.
 unit:
