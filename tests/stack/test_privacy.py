@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.forms import Filling, form, item, save
-from tests.support.paths import PUBLIC, needs_public
+from tests.support.paths import PUBLIC, REPO, needs_public
 from tests.support.sandbox import Dev, demo_resources
 from tests.support.user import fetch
 from tucan import aws
@@ -119,6 +119,9 @@ def test_a_chart_that_has_to_be_kept_is_restricted_and_not_erased(dev, clinic, d
     assert "Sarah Garcia" in chat.say("look up Garcia").text
     assert doctor.call("GET", f"/fhir/Observation?patient={SARAH}").body["code"] == "restricted"
     assert [doctor.call("GET", f"/{kind}/{order}").status for kind in ("fhir", "documents")] == [404, 404]
+    assert f"left out, since the chart {SARAH} is restricted" in run(
+        dev, "import", "--clinic", clinic.id, REPO / "scenarios/demo/clinic.json"
+    )
     run(dev, "patient", "restrict", SARAH, "--clinic", clinic.id, "--lift")
     assert "7.2" in chat.say("Mrs Garcia's last A1c").text
 
@@ -158,8 +161,11 @@ def test_a_scan_finds_each_item_once_across_pages_and_partitions(dev, clinic):
 def test_a_backup_comes_back_item_for_item(dev, clinic, doctor, tmp_path):
     order, file = busy_day(clinic, doctor), tmp_path / "clinic.zip"
     chat = doctor.session(patient="john-garcia")
+    run(dev, "patient", "export", SARAH, "--clinic", clinic.id, "--out", tmp_path / "copy.zip")
     asked, before = chat.say("cetirizine 10 mg daily"), stored(dev, clinic)
     run(dev, "backup", "--clinic", clinic.id, "--out", file)
+    assert "one patient's export" in dev.cli("restore", tmp_path / "copy.zip").stderr
+    assert "no folder" in dev.cli("backup", "--clinic", clinic.id, "--out", tmp_path / "no/b.zip").stderr
     assert "never overwrites" in dev.cli("restore", file).stderr
     for table in tables(dev):
         table.write_all([table.delete(Key(item["pk"], item["sk"])) for item in table.scan(f"{clinic.id}#")])

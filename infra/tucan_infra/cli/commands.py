@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -16,7 +17,7 @@ from pydantic import ValidationError
 from tucan import aws
 from tucan.clinics.roles import Principal, Role
 from tucan.errors import RefusedError, invalid
-from tucan.models import first_fault
+from tucan.models import Json, first_fault
 from tucan_infra.cli import (
     clinics,
     doctor,
@@ -147,11 +148,19 @@ def livekit(
 @app.command("import")
 def import_files(files: list[Path], clinic: ClinicOption) -> None:
     """Import FHIR R4 Bundles, single resources and NDJSON. Nothing is stored unless all of it is valid."""
+    from tucan.chart import fhir
     from tucan.chart.importer import checked, store_resources
 
     with checked(files) as resources, connect() as deployment:
-        clinics.existing(deployment, clinic)
-        counts = store_resources(deployment.services.chart(clinic), resources)
+        restricted, left_out = set(clinics.existing(deployment, clinic).restricted), Counter[str]()
+
+        def is_open(resource: Json) -> bool:
+            left_out.update(closed := restricted.intersection(fhir.patients_of(resource)))
+            return not closed
+
+        counts = store_resources(deployment.services.chart(clinic), filter(is_open, resources))
+    for patient, count in left_out.items():
+        print(f"{count} left out, since the chart {patient} is restricted.")
     kept = f", {counts['kept']} left as they were changed here" if counts["kept"] else ""
     print(f"{counts['added']} added, {counts['updated']} updated, {counts['unchanged']} unchanged{kept}.")
 

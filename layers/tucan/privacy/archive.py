@@ -17,6 +17,8 @@ def new_archive(target: Path) -> Iterator[ZipFile]:
     """Only its owner can read it, and it gets its name only once it is whole."""
     if target.exists():
         raise invalid(f"{target} exists already")
+    if not target.parent.is_dir():
+        raise invalid(f"there is no folder {target.parent}")
     with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}.") as partial:
         with ZipFile(partial, "w", ZIP_DEFLATED) as archive:
             yield archive

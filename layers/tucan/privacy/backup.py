@@ -68,6 +68,8 @@ def _manifest(archive: ZipFile) -> _Manifest:
     """A backup that was unpacked and packed again has sound ZIP checksums, whatever was done to it."""
     if _MANIFEST not in archive.namelist():
         raise invalid(f"{archive.filename}: not a backup: it has no {_MANIFEST} outside any folder")
+    if "conversations.ndjson" in archive.namelist():
+        raise invalid(f"{archive.filename}: not a backup, but one patient's export")
     manifest, found = _Manifest.model_validate_json(archive.read(_MANIFEST)), _checksums(archive)
     if manifest.format > FORMAT:
         raise invalid(f"{archive.filename}: made by a later release of Tucan than this one")
