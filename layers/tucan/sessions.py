@@ -54,6 +54,8 @@ class Session(Record):
     stopped_through: int = 0
     tasks: tuple[OpenTask, ...] = ()
     quick_actions: tuple[str, ...] = ()
+    strayed: bool = False
+    """The last request was about somebody other than the open chart."""
 
     @staticmethod
     def key_of(clinic: str, user: str, session: str) -> Key:

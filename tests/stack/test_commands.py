@@ -88,6 +88,27 @@ def test_a_doubtful_patient_is_confirmed_first(clinic, doctor, open_chart, text,
     assert doctor.call("GET", chat.path).body["patientId"] == open_chart
 
 
+def test_after_another_patient_the_open_chart_is_confirmed_once(clinic, doctor):
+    chat = doctor.session(patient="sarah-garcia")
+    assert "2,6" in chat.say("INR vom 9.3. von Hans Müller geb. 1949").text
+    asked = chat.say("INR 2.8")
+    assert "Is that who you mean" in asked.form["payload"]["readBack"]
+    assert len(chat.answer(asked, approve=True).written) == len(chat.say("pulse 72").written) == 1
+
+
+def test_free_text_about_somebody_else_does_not_pass_for_the_open_charts(clinic, doctor):
+    for text in (
+        "Notiz: Herr Becker hat Fieber",
+        "Notiz: Emil hat Fieber",
+        "note: Mrs Shulze has joint pain",
+    ):
+        assert doctor.session(patient="sarah-garcia").say(text).asks == "patient", text
+    chat = doctor.session(patient="juan-garcia")
+    chat.answer(chat.say("social history: wife smokes"), approve=True)
+    assert "20" in chat.say("does he smoke").text
+    assert "Is that who you mean" in chat.say("book tomorrow at 9, she has a cough").text
+
+
 def test_what_shorthand_cannot_read_says_so_and_shows_commands_that_work(clinic, doctor):
     chat = doctor.session(patient="sarah-garcia")
     for text in (

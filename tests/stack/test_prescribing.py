@@ -97,6 +97,41 @@ def test_interactions_pregnancy_weight_and_kidneys_warn_from_the_chart(doctor):
         assert [warning["reason"] for warning in warned.form["payload"]["warnings"]] == [reason]
 
 
+def test_a_danger_in_the_same_line_and_a_high_first_dose_warn(doctor):
+    for patient, text, reasons in (
+        ("emily-clarke", "isotretinoin 20 mg od, she is pregnant", ["pregnancy"]),
+        ("sarah-garcia", "Ramipril auf 10 mg erhöhen, sie ist schwanger", ["pregnancy"]),
+        ("sarah-garcia", "increase ramipril to 10 mg, she had angioedema on it", ["allergy"]),
+        ("john-garcia", "metformin 1000 mg bd, he has renal failure", ["renal"]),
+        ("john-garcia", "oxycodone 80 mg bd", ["dose"]),
+        ("john-garcia", "lamotrigine 200 mg bd", ["dose"]),
+        ("emil-becker", "amitriptyline 75 mg at night", ["dose"]),
+        ("john-garcia", "oxycodone 10 mg bd", []),
+        ("john-garcia", "dapagliflozin 10 mg od for chronic kidney disease", []),
+        ("emily-clarke", "cetirizine 10 mg od, she had an itchy rash", []),
+    ):
+        payload = doctor.session(patient=patient).say(text).form["payload"]
+        assert [warning["reason"] for warning in payload.get("warnings", [])] == reasons, text
+        assert reasons or "readBack" in payload, text
+
+
+def test_a_drug_that_was_just_stopped_still_interacts(doctor):
+    chat = doctor.session(patient="sarah-garcia")
+    assert "gap of 2 days after Ramipril" in chat.say("switch ramipril to Entresto 49/51 mg bd").text
+    chat = doctor.session(patient="sarah-garcia")
+    chat.answer(chat.say("stop ramipril"), approve=True)
+    assert "gap of 2 days after Ramipril" in chat.say("Entresto 49/51 mg bd").text
+
+
+def test_a_new_dose_keeps_the_courses_end_and_a_brand_its_release(clinic, doctor):
+    chat = doctor.session(patient="john-garcia")
+    for text in ("MST 10 mg bd for 7 days", "increase morphine to 20 mg bd"):
+        [written, *_] = chat.answer(chat.say(text), approve=True).written
+    order = doctor.call("GET", f"/fhir/{written}").body
+    assert order["medicationCodeableConcept"]["text"] == "Morphine (MST) 20 mg"
+    assert order["dosageInstruction"][0]["timing"]["repeat"]["boundsDuration"]["value"] == 7
+
+
 def test_an_allergy_recorded_after_the_read_back_asks_again(clinic, doctor):
     chat = doctor.session()
     asked = chat.say(AMOXICILLIN)

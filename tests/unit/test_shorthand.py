@@ -34,6 +34,9 @@ def writes(text):
             "create-prescription",
             {"drug": "doxy", "dose": "100 mg", "frequency": "bd", "duration": "for a fortnight"},
         ),
+        ("INR vom 9.3.", "latest-result", {"tests": ["INR"], "period": "9.3."}),
+        ("INR von 2,5", "record-vitals", {"readings": ["INR von 2,5"]}),
+        ("task: call her after Thursday", "create-task", {"text": "call her after Thursday"}),
         (
             "send her the travel vaccination form",
             "start-form",
@@ -149,6 +152,17 @@ def test_commands(text, tool, args):
         *("Diagnose Pneumonie A", "order HbA1c, not needed", "Cave NSAR", "Überweisung vom Kardiologen"),
         *("note: has a cough, no wait, wrong patient", "x-ray left knee and right hip", "she wants an MRI"),
         "amoxicillin 500 mg tid and clarithromycin 500 mg bd for 7 days",
+        *("INR vom 9.3.", "HbA1c vom 15.02.", "Gewicht vom 22.6", "CRP von 22.2."),
+        *("Diagnose C50.9 A", "diagnose i21.9 a", "vitamin A 10000 IU daily", "vitamin a 10000 IU daily"),
+        *("amoxicillin 500 mg tid for his son's earache", "book tomorrow at 9 for her baby's vaccination"),
+        "Amoxicillin 500 mg 1-1-1 wegen Ohrenschmerzen des Sohnes",
+        *(
+            "allergic to penicillin anaphylaxis and latex rash",
+            "Allergie: Penicillin Ausschlag, Ibuprofen Asthma",
+        ),
+        "stop metformin because of diarrhoea and ramipril because of cough",
+        "stop atorvastatin because of myalgia and check CK",
+        "book tomorrow at 9 for a blood test with the nurse",
     ],
 )
 def test_what_is_not_plainly_an_order_writes_nothing(text):

@@ -63,6 +63,9 @@ class ClinicDirectory:
     def is_patient(self, person: Person) -> bool:
         return self._found(person).exact
 
+    def has_one_like(self, person: Person) -> bool:
+        return bool(self._found(person).people) and not self.is_staff(person)
+
     def is_staff(self, person: Person) -> bool:
         return self._works_here(person)
 

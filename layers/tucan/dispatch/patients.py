@@ -94,7 +94,9 @@ def _find(subject: Subject, run: Run, today: date, *, confirms: bool) -> Identif
     if subject.unclear or run.open_patient is None:
         return Ask("patient", run.say("ask.patient"))
     fits = mention is None or title_fits(mention, run.open_patient, today)
-    return Identified(run.open_patient, None if fits else run.say("doubt.pronoun"))
+    return Identified(
+        run.open_patient, None if fits and not subject.after_another else run.say("doubt.pronoun")
+    )
 
 
 def _themselves(subject: Subject, run: Run, today: date) -> Identified | Refusal:

@@ -39,6 +39,8 @@ class Subject(Model):
     unclear: bool = False
     inferred: bool = False
     """The mention is in dictated text, which need not be about them."""
+    after_another: bool = False
+    """The request before was about another patient, who could still be meant."""
     proposed: Person | None = None
     """Whom a model named. It can only veto: if this is somebody else, the user is asked."""
 

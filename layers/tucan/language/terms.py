@@ -36,12 +36,14 @@ class Drug(Term):
     """Its strength is two numbers, as in 875/125."""
     contains: Words = ()
     """A combination's ingredients by ATC code, in the order of its strength."""
+    products: Words = ()
+    """Brands that also say how it is released or how concentrated it is. An order keeps such a name."""
     local: bool = False
     """A cream, drops or a spray that acts where it is put."""
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*super().names, *filter(None, [self.rxnorm]))
+        return (*super().names, *self.products, *filter(None, [self.rxnorm]))
 
 
 class DrugClass(Term):

@@ -1,5 +1,6 @@
 """Every word that Tucan knows: the bundled terms and words, and those of the clinic that is being served."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +14,8 @@ from tucan.language.text import fold, folded, is_slip
 from tucan.models import LANGUAGES, Language, load_yaml
 
 DATA = files("tucan.language") / "data"
+_LETTERED = re.compile(r" [A-Z]\d*$")
+"""No slip leads to such a name: vitamin A is one letter from vitamin D."""
 
 Meaning = tuple[str, object]
 """A token's kind and value."""
@@ -131,5 +134,6 @@ def near_drugs(word: str) -> set[Drug]:
     so at that distance a drug only counts as a rival.
     """
     typed = fold(word)
-    near = [(drug, fold(name)) for drug in drugs() for name in drug.names if is_slip(typed, fold(name))]
+    names = ((drug, fold(name)) for drug in drugs() for name in drug.names if not _LETTERED.search(name))
+    near = [(drug, name) for drug, name in names if is_slip(typed, name)]
     return {drug for drug, _ in near} if any(is_slip(typed, name, most=1) for _, name in near) else set()

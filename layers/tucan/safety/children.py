@@ -14,6 +14,8 @@ ADULT = 18
 _TEENAGER = 12
 _ADULT_KILOGRAMS = 40
 """From this weight a teenager takes an adult's dose."""
+_SCALED_KILOGRAMS = 50
+"""Less than an adult weighs, since a child takes more for each kg."""
 _FRESH_DAYS = {0: 61, 1: 183}
 """How old a weight may be, by age. From two years on, a year."""
 
@@ -46,6 +48,14 @@ def _by_weight(order: Order, taken: Exposure, per_kilogram: Decimal, age: int) -
         yield order.say("check.weight", **facts)
 
 
+def _by_share(order: Order, taken: Exposure) -> Iterator[Finding]:
+    """With no rule for children, a dose can still be far too near an adult's limit."""
+    adult, weighed = taken.rule.start or taken.rule.day, _weight(order)
+    if adult and weighed and taken.day > (limit := adult * weighed[0] / _SCALED_KILOGRAMS):
+        yield order.limit_alert("child_share", taken, taken.day, Decimal(f"{limit:.2g}"))
+    yield order.say("check.no_child_rule")
+
+
 def child_findings(order: Order) -> Iterator[Finding]:
     age = order.age
     if age is None:
@@ -59,6 +69,6 @@ def child_findings(order: Order) -> Iterator[Finding]:
         if taken.rule.kg:
             yield from _by_weight(order, taken, taken.rule.kg, age)
         elif age < _TEENAGER and taken.rule.child is None:
-            yield order.say("check.no_child_rule")
+            yield from _by_share(order, taken)
         elif age < _TEENAGER and taken.rule.child and taken.day > taken.rule.child:
             yield order.limit_alert("child_flat", taken, taken.day, taken.rule.child)

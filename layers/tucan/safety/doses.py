@@ -56,6 +56,18 @@ def _change_alerts(order: Order, taken: Exposure) -> Iterator[Alert]:
             yield order.limit_alert("change", taken, taken.most, before.most)
 
 
+def _start_alerts(order: Order, taken: Exposure) -> Iterator[Alert]:
+    if (
+        taken.rule.start is None
+        or taken.day <= taken.rule.start
+        or "priorPrescription" in order.medication.order
+    ):
+        return
+    kin = next((group for group in rules().tolerance if among([taken.drug.atc], group)), (taken.drug.atc,))
+    if not any(among(other.product.codes, kin) for other in (*order.ended, *order.others)):
+        yield order.limit_alert("start", taken, taken.day, taken.rule.start)
+
+
 def _days_a_week(intakes: list[Intake]) -> Decimal:
     phases = [[i for i in intakes if i.phase == phase] for phase in {i.phase for i in intakes}]
     return max(
@@ -101,6 +113,6 @@ def dose_findings(order: Order) -> Iterator[Finding]:
     yield from _form_alerts(order, intakes)
     for taken in order.exposures:
         alert = _range_alert(order, taken)
-        yield from [alert] if alert else _change_alerts(order, taken)
+        yield from [alert] if alert else [*_change_alerts(order, taken), *_start_alerts(order, taken)]
     yield from child_findings(order)
     yield from _gaps(order, intakes)

@@ -65,12 +65,12 @@ Mefenamic acid: {dose: [250, 500], day: 1500}
 Celecoxib: {dose: [50, 400], day: 400}
 Etoricoxib: {dose: [30, 120], day: 120}
 Tramadol: {dose: [12.5, 300], day: 400, drop: 2.5}
-Tapentadol: {dose: [25, 250], day: 600}
+Tapentadol: {dose: [25, 250], day: 600, start: 200}
 Tilidine/naloxone: {dose: [25, 200], day: 600, drop: 2.5}
-Morphine: {dose: [1, 100], day: 200, kg: 2}
-Hydromorphone: {dose: [0.5, 24], day: 48}
-Oxycodone: {dose: [1.25, 80], day: 160}
-Oxycodone/naloxone: {dose: [2.5, 80], day: 160}
+Morphine: {dose: [1, 100], day: 200, start: 60, kg: 2}
+Hydromorphone: {dose: [0.5, 24], day: 48, start: 8}
+Oxycodone: {dose: [1.25, 80], day: 160, start: 40}
+Oxycodone/naloxone: {dose: [2.5, 80], day: 160, start: 40}
 Oxycodone/paracetamol: {pieces: 12}
 Hydrocodone/paracetamol: {pieces: 12}
 Co-codamol: {pieces: 8}
@@ -78,7 +78,7 @@ Dihydrocodeine: {dose: [10, 120], day: 240}
 Pethidine: {dose: [25, 150], day: 600}
 Fentanyl: {dose: [6, 200], day: 800}
 Buprenorphine: {dose: [5, 24000], day: 24000}
-Methadone: {dose: [1, 120], day: 120}
+Methadone: {dose: [1, 120], day: 120, start: 40}
 Codeine: {dose: [7.5, 60], day: 240}
 Sumatriptan: {dose: [3, 100], day: 300}
 Zolmitriptan: {dose: [1.25, 5], day: 10}
@@ -353,7 +353,7 @@ Clonazepam: {dose: [0.125, 4], day: 8}
 Carbamazepine: {dose: [50, 800], day: 1600, kg: 35}
 Oxcarbazepine: {dose: [75, 1200], day: 2400, kg: 60}
 Valproate: {dose: [100, 2000], day: 3000, kg: 60}
-Lamotrigine: {dose: [12.5, 400], day: 700, kg: 15}
+Lamotrigine: {dose: [12.5, 400], day: 700, start: 50, kg: 15}
 Topiramate: {dose: [12.5, 250], day: 500, kg: 9}
 Levetiracetam: {dose: [125, 1500], day: 3000, kg: 60}
 Levodopa/carbidopa: {dose: [25, 500], day: 2000}

@@ -1,8 +1,13 @@
 """A drug beside the patient's other drugs: duplicates and interactions."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import product
 
+from tucan.chart import fhir
+from tucan.chart.medications import medication_of
 from tucan.language.voice import join
+from tucan.models import Json
 from tucan.safety.intakes import days_since_end
 from tucan.safety.order import Finding, Order, Therapy
 from tucan.safety.rules import Interaction, rules
@@ -49,7 +54,30 @@ def _beside(order: Order, other: Therapy, *, running: bool) -> Iterator[Finding]
         yield order.say("check.caution", other=other.name, risk=order.say(f"risk.{risk}"))
 
 
+def _days_since_stop(stopped: Json) -> int | None:
+    """Only a stop that was made here has a known day: that of its version."""
+    meta = stopped.get("meta", {})
+    changed = meta.get("versionId", "1") != "1" and meta.get("lastUpdated")
+    return (datetime.now(UTC) - fhir.instant(changed)).days if changed else None
+
+
+def _washouts(order: Order) -> Iterator[Finding]:
+    pairs = [rule for rule in rules().washouts if among(order.product.codes, rule.other)]
+    stored = order.chart.search("MedicationRequest", order.patient["id"], status="stopped") if pairs else ()
+    earlier = [(Therapy(medication_of(order.chart, found)), _days_since_stop(found)) for found in stored]
+    for (other, days), rule in product([*earlier, *((ended, 0) for ended in order.ended)], pairs):
+        if (
+            days is not None
+            and days < rule.days
+            and among(other.product.codes, rule.one)
+            and not _same(order, other)
+        ):
+            risk = order.say(f"risk.{rule.risk}")
+            yield order.alert("interaction", "washout", other=other.name, days=rule.days, risk=risk)
+
+
 def interaction_findings(order: Order) -> Iterator[Finding]:
+    yield from _washouts(order)
     unknown = set()
     for other in sorted(order.others, key=lambda other: other.name):
         over = days_since_end(other.medication, order.today)

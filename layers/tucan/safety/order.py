@@ -61,6 +61,13 @@ class Order(Therapy):
     def conditions(self) -> list[Json]:
         return [found for found in self.chart.search("Condition", self.patient["id"]) if is_true(found)]
 
+    @cached_property
+    def remarks(self) -> list[str]:
+        """What was said along with it. The reason of an order that follows another is the old one's."""
+        order = self.medication.order
+        reasons = [] if "priorPrescription" in order else map(fhir.label, order.get("reasonCode", []))
+        return [*reasons, *(note["text"] for note in order.get("note", []))]
+
     def latest(self, measure: str) -> Json | None:
         return latest_coded(self.chart, self.patient["id"], measure_named(measure).loinc)
 

@@ -17,7 +17,11 @@ _TERM, _OVERDUE = timedelta(weeks=43), timedelta(weeks=3)
 _PREGNANT = re.compile(r"77386006|72892002|47200007|398254007|LA15173-0|Z3[3-6A].*|Z32\.1|O(09|[1-4]\d).*")
 _OVER = re.compile(r"60001007|19169002|17369002|156073000|LA26683-5|O0[0-7].*|O8[0-4].*|Z3[79].*")
 _PREGNANT_WORDS = re.compile(r"\b(pregnan(t|cy)|(früh|risiko)?schwanger(schaft)?|gravidität|\d*ssw)\b", re.I)
-_DENIAL = re.compile(r"\b(not?|nicht|keine?|history|previous|past|after|nach|z\. ?n|ausschluss|test)\b", re.I)
+_DENIAL = re.compile(
+    r"\b(not?|nicht|keine?|history|previous|past|after|nach|z\. ?n|ausschluss|test|"
+    r"prevent\w*|avoid\w*|plan\w*|verhüt\w*|verhinder\w*)\b",
+    re.I,
+)
 
 
 def _shows(concept: Json | None) -> bool | None:
@@ -36,6 +40,8 @@ def _evidence(order: Order) -> Iterator[tuple[date, bool]]:
         shown = _shows(status.get("valueCodeableConcept") or {"text": status.get("valueString")})
         if (shown := status.get("valueBoolean", shown)) is not None:
             yield day_of(status) or (order.today if shown else date.min), shown
+    if any(_shows({"text": remark}) for remark in order.remarks):
+        yield order.today, True
     due = order.latest("Due date") or {}
     if "valueDateTime" in due and fhir.instant(due["valueDateTime"]).date() >= order.today - _OVERDUE:
         yield day_of(due) or order.today, True

@@ -20,8 +20,16 @@ from tucan.safety.interactions import interaction_findings
 from tucan.safety.kidneys import kidney_findings
 from tucan.safety.order import Order, Therapy
 from tucan.safety.pregnancy import pregnancy_findings
+from tucan.safety.remarks import remark_findings
 
-_CHECKS = (allergy_findings, dose_findings, kidney_findings, interaction_findings, pregnancy_findings)
+_CHECKS = (
+    allergy_findings,
+    dose_findings,
+    kidney_findings,
+    interaction_findings,
+    pregnancy_findings,
+    remark_findings,
+)
 
 
 @dataclass(frozen=True)

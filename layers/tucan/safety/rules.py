@@ -31,6 +31,8 @@ class DoseRule(Model):
     """The least and the most that an adult takes at a time. For a combination, of its largest strength."""
     day: Decimal | None = None
     week: Decimal | None = None
+    start: Decimal | None = None
+    """The most in a day for somebody who is not used to it, or for an opioid to any other."""
     loading: int = 0
     """A course of up to this many days may exceed `week`."""
     once_a_week: bool = False
@@ -75,6 +77,12 @@ class Interaction(Model):
     risk: str
 
 
+class Washout(Interaction):
+    """`one` still interacts for so many days after it was stopped."""
+
+    days: int
+
+
 class Rules(Model):
     groups: dict[str, Group]
     same_substance: dict[str, Group]
@@ -87,6 +95,9 @@ class Rules(Model):
     pregnancy: PregnancyRules
     interactions: list[Interaction]
     cautions: list[Interaction]
+    washouts: list[Washout]
+    tolerance: list[Group]
+    remarks: dict[str, str]
     doses: dict[str, DoseRule]
     covered: frozenset[str]
     """The codes of the drugs that the rules were written for. Any other meets only the rules of its class."""

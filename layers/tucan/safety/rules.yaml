@@ -311,9 +311,28 @@ interactions:
   - {one: Tamoxifen, other: "Paroxetine, Fluoxetine, Bupropion", risk: failure}
   - {one: "N04BA, N04BC", other: "Metoclopramide, Haloperidol, Prochlorperazine", risk: failure}
 
+# The same, for so many days after `one` was stopped.
+washouts:
+  - {one: MAO inhibitor, other: "Antidepressant, serotonergic opioid, Triptan", days: 14, risk: serotonin}
+  - {one: Fluoxetine, other: MAO inhibitor, days: 35, risk: serotonin}
+  - {one: "serotonin reuptake inhibitor, Tricyclic", other: MAO inhibitor, days: 7, risk: serotonin}
+  - {one: ACE inhibitor, other: Sacubitril/valsartan, days: 2, risk: swelling}
+  - {one: Sacubitril/valsartan, other: ACE inhibitor, days: 2, risk: swelling}
+
+# Who takes one drug of a line is used to all of them.
+tolerance:
+  - Opioid, Methadone
+
+# What a prescriber may say along with an order. A `*` stands for the rest of a word.
+remarks:
+  reaction: anaphyla*, angioedema, angiooedema, angio oedema, angioödem, quincke*, allerg*, stevens johnson, throat swell*, zungenschwell*
+  on_it: on it, to it, from it, with it, after it, on this, to this, last time, darauf, drauf, davon, dagegen, danach, darunter, letztes Mal
+  kidneys: renal failure, kidney failure, renal insufficiency, renal impairment, kidney disease, CKD, dialysis, Niereninsuffizien*, Nierenversagen, Dialyse*
+  patient: he, she, hes, shes, his, her, patient, er, sie, seine*, ihre*, Patientin
+
 # Pairs that are often given on purpose. The read-back mentions them, and they need no override.
 cautions:
-  - {one: serotonin reuptake inhibitor, other: Triptan, risk: serotonin}
+  - {one: serotonin reuptake inhibitor, other: "Triptan, Tricyclic", risk: serotonin}
   - {one: "serotonin reuptake inhibitor, Corticosteroid, Aspirin", other: oral NSAID, risk: bleeding}
   - {one: oral anticoagulant, other: "serotonin reuptake inhibitor, Corticosteroid", risk: bleeding}
   - {one: Vitamin K antagonist, other: "Antibiotic, Allopurinol", risk: bleeding}

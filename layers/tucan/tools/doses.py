@@ -59,8 +59,10 @@ def _with_amount(dose: str, old: Medication, ctx: ToolContext) -> str:
     return f"{strength[0].text} {amount}" if counts else amount
 
 
-def _continuing(regimen: Regimen, old: Medication, ctx: ToolContext, *, keeps_timing: bool) -> Regimen:
-    """What was not said anew, such as "before breakfast", still holds."""
+def _continuing(
+    regimen: Regimen, old: Medication, ctx: ToolContext, *, keeps_timing: bool, is_ongoing: bool
+) -> Regimen:
+    """What was not said anew, such as "before breakfast" or "for 7 days", still holds."""
     kept = ["route", *(["timing", "asNeededBoolean"] if keeps_timing else [])]
     first = without_dates(old.dosages[0]) if old.dosages else {}
     advice = read(first.get("text", ""), ctx.say.language).of("advice")
@@ -70,6 +72,8 @@ def _continuing(regimen: Regimen, old: Medication, ctx: ToolContext, *, keeps_ti
     for new in regimen.dosages:
         said = {name: value for name, value in new.items() if not (keeps_timing and name == "timing")}
         dosage = fhir.without_empty(carried | said)
+        if (course := _repeat(first).get("boundsDuration")) and not (regimen.ends or is_ongoing):
+            dosage["timing"] = {"repeat": _repeat(dosage) | {"boundsDuration": course}}
         dosages.append(dosage | {"text": plain(describe(dosage, ctx.say))})
     return replace(
         regimen, dosages=dosages, notes=[*regimen.notes, ctx.say("dosage.kept") if keeps_timing else ""]
@@ -142,7 +146,7 @@ def change_dose(
     )
     if isinstance(regimen, Ask):
         return regimen
-    regimen = _continuing(regimen, drug, ctx, keeps_timing=keeps_timing)
+    regimen = _continuing(regimen, drug, ctx, keeps_timing=keeps_timing, is_ongoing=bool(duration))
     if _goes_the_wrong_way(direction, drug, regimen, ctx):
         return Ask("dose", ctx.say("dose.wrong_way", old=old))
     carried = {

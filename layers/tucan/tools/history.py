@@ -90,8 +90,11 @@ def list_social_history(ctx: ToolContext) -> Result:
 @tool("Observation.write")
 def record_social_history(ctx: ToolContext, text: Dictated) -> Change:
     """Record smoking, alcohol, drugs, work or living situation."""
-    named = set(read(text, ctx.say.language).preferring("habit").values("habit"))
+    said = read(text, ctx.say.language).preferring("habit")
+    named = set(said.values("habit"))
     topic = named.pop() if len(named) == 1 else "other"
+    # "Wife smokes" must not take the place of the patient's own status.
+    topic = "other" if said.can_have("relative") and topic in ("smoking", "alcohol", "drugs") else topic
     observation = ctx.new(
         "Observation",
         status="final",

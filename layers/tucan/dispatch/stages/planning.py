@@ -47,6 +47,7 @@ def _extended(run: Run, plan: Plan, calls: Sequence[Call]) -> Plan:
             if plan.by_model
             else subject_commanded(named, run.request, language, open_to_any=open_to_any)
         )
+        subject = subject.but(after_another=run.session.strayed)
         # Nine letters and digits, which is the only form of call id that Mistral takes.
         steps.append(
             Step(id=derived_id(plan.origin, len(steps))[:9], tool=call.tool, args=call.args, subject=subject)

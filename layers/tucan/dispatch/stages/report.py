@@ -148,7 +148,8 @@ def report(run: Run) -> Transition:
         )
     )
     run.update(complete=True)
-    run.set_session(run.session.advance())
+    strayed = any(step.named for step in _steps(run)) if _steps(run) else run.session.strayed
+    run.set_session(run.session.advance().but(strayed=strayed))
     return Ok(fact="none" if run.stopped or isinstance(ending, Suspend | Escalate) else "wants-follow-ups")
 
 

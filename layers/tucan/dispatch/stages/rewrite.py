@@ -61,13 +61,18 @@ def _others_in_free_text(run: Run, commands: list[Command], people: ClinicDirect
     """The patients, other than the open chart's, whom a note, a task or a reason surely names."""
     texts = [command.free_text for command in commands if command.free_text]
     today, own = run.clinic.now().date(), run.open_patient if texts else None
+
+    def is_named(person: Person, text: str) -> bool:
+        opens = len(person.words) == 1 and text.startswith(person.words[0]) and person.words[0].istitle()
+        if person.titles:  # Also a near match, or a child who is called Herr.
+            return "doctor" not in person.titles and people.has_one_like(person)
+        return (person.certain or len(person.words) > 1 or opens) and people.is_patient(person)
+
     return tuple(
         person
         for text in texts
         for person in _mentions(run, text, people)[:_FEW_WORDS]
-        if (person.certain or len(person.words) > 1)
-        and not (own and fit(person, own, today) >= Fit.SPELLING)
-        and people.is_patient(person)
+        if not (own and fit(person, own, today) >= Fit.SPELLING) and is_named(person, text)
     )
 
 

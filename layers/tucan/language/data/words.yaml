@@ -121,19 +121,19 @@ shared:
     FTH: father, dad, father's, dad's, Vater, Vaters, Papa
     PRN: parent, parents, Eltern
     WIFE: wife, wife's, Ehefrau
-    HUSB: husband, husband's, Ehemann, Mann
-    DOMPART: partner, Partnerin, Lebensgefährte, Lebensgefährtin
-    SONC: son, Sohn
-    DAUC: daughter, Tochter
-    CHILD: child, baby, kid, Kind
-    SIS: sister, Schwester
-    BRO: brother, Bruder
-    GRMTH: grandmother, grandma, Oma, Großmutter
-    GRFTH: grandfather, grandpa, Opa, Großvater
-    AUNT: aunt, Tante
-    UNCLE: uncle, Onkel
+    HUSB: husband, husband's, Ehemann, Ehemanns, Ehemannes, Mann, Mannes
+    DOMPART: partner, partner's, Partnerin, Lebensgefährte, Lebensgefährtin
+    SONC: son, son's, Sohn, Sohnes, Sohns
+    DAUC: daughter, daughter's, Tochter
+    CHILD: child, child's, baby, baby's, kid, kid's, Kind, Kindes, Kinds
+    SIS: sister, sister's, Schwester
+    BRO: brother, brother's, Bruder, Bruders
+    GRMTH: grandmother, grandmother's, grandma's, grandma, Oma, Großmutter
+    GRFTH: grandfather, grandfather's, grandpa's, Großvaters, grandpa, Opa, Großvater
+    AUNT: aunt, aunt's, Tante
+    UNCLE: uncle, uncle's, Onkel, Onkels
     COUSN: cousin, Cousine
-    FRND: friend, Freund, Freundin
+    FRND: friend, friend's, Freund, Freundes, Freundin
     NBOR: neighbour, neighbor, Nachbar, Nachbarin
     FAMMEMB: family, relative, Familie, Angehörige, Angehöriger
     GUARD: guardian, legal guardian, Vormund, Betreuer, Betreuerin, Sorgeberechtigte, Sorgeberechtigter

@@ -91,6 +91,16 @@ def _drugs_before_doses(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _days_after_tests(tokens: list[Token]) -> list[Token]:
+    """ "INR vom 9.3." names a day, where "INR von 2,5" gives a value."""
+    result = list(tokens)
+    for at, token in enumerate(tokens[1:], start=1):
+        dotted = [t.kind for t in tokens[at + 1 : at + 3]] == ["num", "dot"] and "." in tokens[at + 1].text
+        if tokens[at - 1].can_be("measure") and token.text.lower() in ("vom", "von")[: 1 + dotted]:
+            result[at] = Token("dated", "dated", token.text, (("on", "on"),))
+    return result
+
+
 def _with_unit_of(slip: Token, token: Token, between: list[Token]) -> Token:
     """ "92 kg, sorry, 82" is 82 kg. After a bare "no", it may be the unit that was wrong."""
     if (
@@ -168,6 +178,7 @@ AMOUNTS: list[Pass] = [
 
 READINGS: list[Pass] = [
     _drugs_before_doses,
+    _days_after_tests,
     Rule("reading", "MEASURE today|now? is|of|colon? NUM NUM|AMOUNT", _spoken_reading),
     Rule("reading", "MEASURE today|now? is|of|colon? NUM|PAIR|AMOUNT", _reading),
     Rule("reading", "NUM|AMOUNT MEASURE", _fever),

@@ -153,12 +153,26 @@ class Frame:
         common = ORDERING if self.writes else ASKING
         return " ".join([self.needs.replace("|", " "), *slots, self.allows, patient, common])
 
+    def _pools(self, line: Phrases) -> bool:
+        """In "penicillin anaphylaxis and latex rash", each has its own reason, which a call cannot share."""
+        items, reasons = (
+            [
+                at
+                for at, t in enumerate(line.tokens)
+                for s in self.slots.values()
+                if s.takes == takes and t.kind in s.kinds.split()
+            ]
+            for takes in ("each", "meaning")
+        )
+        return any(items[0] < at < items[-1] for at in reasons) if items else False
+
     def _fits(self, line: Phrases) -> bool:
         ones = [slot.kinds for slot in self.slots.values() if slot.takes == "one"]
         return (
             all(line.has(" ".join(group)) for group in self.needed)
             and line.only(self.kinds)
             and line.at_most_one(*ones, *self.single)
+            and not self._pools(line)
             and not (self.writes and line.has("question") and not line.has("polite"))
             and (self.holds is None or self.holds(line))
         )
@@ -190,6 +204,8 @@ class Frame:
         if self.by_staff and not people.staff_speaks:
             return []
         line = _trimmed(line).preferring(self.kinds)
+        if _has_a_letter(line):
+            return []
         if "staff" in self.kinds.split():
             line = _with_staff(line, people)
         line = _myself_as_staff(line) if self.by_staff else line
@@ -224,6 +240,13 @@ def _trimmed(line: Phrases) -> Phrases:
             for at, token in enumerate(tokens)
         ),
     )
+
+
+def _has_a_letter(line: Phrases) -> bool:
+    """The "A" of "vitamin A" and "C50.9 A" is no article, and may not be dropped as one."""
+    tokens, shouted = line.tokens, joined(line.tokens).isupper()
+    capital = any(token.kind == "a" and token.text == "A" for token in tokens[1:]) and not shouted
+    return capital or (bool(tokens) and tokens[-1].kind == "a" and tokens[-1].text.lower() == "a")
 
 
 def _is_particle(tokens: list[Token], at: int) -> bool:

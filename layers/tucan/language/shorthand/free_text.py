@@ -1,5 +1,7 @@
 """Where words that no frame reads may stand: as a reason, or as dictated text."""
 
+from itertools import pairwise
+
 from tucan.language.addresses import address_in
 from tucan.language.phrases import Phrases, read
 from tucan.language.shorthand.frames import GOVERNING, VERBS, Frame
@@ -15,6 +17,8 @@ _UNSETTLING = (
     "drug reading frequency scheme duration allergic allergies taking stopped done"
 )
 """What could take an order back, doubt it or add to it."""
+_FURTHER = ("check", "show", "do", "arrange", "needs", "measure", "panel", "study")
+"""After an "and", these begin another command."""
 
 
 def _is_name(token: Token, tail: Phrases) -> bool:
@@ -26,7 +30,8 @@ def is_reason(tail: Phrases, *, set_off: bool) -> bool:
     """Such as "she has muscle pain" after a comma, or "because of the trip"."""
     if not tail.tokens or tail.can_have(_UNSETTLING) or tail.has(" ".join([*VERBS, *GOVERNING])):
         return False
-    if any(_is_name(token, tail) for token in tail.tokens):
+    goes_on = (a.kind == "and" and b.can_be(*_FURTHER) for a, b in pairwise(tail.tokens))
+    if any(goes_on) or any(_is_name(token, tail) for token in tail.tokens):
         return False
     first, *more = tail.tokens
     clinical = tail.can_have(" ".join(["indication reason", *KINDS.values()]))

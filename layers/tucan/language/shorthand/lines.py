@@ -46,6 +46,15 @@ class _Clause:
         args = last.args | {name: ", ".join(filter(None, [last.args.get(name), text]))}
         return replace(self, commands=[*others, replace(last, args=args, free_text=text)])
 
+    def about(self, reason: Phrases) -> "_Clause":
+        """The "he" of "stop metformin, he has diarrhoea" has to fit the patient."""
+        first = reason.tokens[0]
+        if not self.frame.patient or first.kind != "pronoun" or first.value not in ("male", "female"):
+            return self
+        return replace(
+            self, commands=[replace(c, args={"patient": first.text} | c.args) for c in self.commands]
+        )
+
     @property
     def is_bare(self) -> bool:
         """It has no verb or noun of its own that says what to do."""
@@ -112,7 +121,7 @@ class _Parser:
             if reason and is_reason(reason, set_off=set_off):
                 found = self._framed(text[: gap.start()], lambda frame: frame.explained)
                 if found and found.frame.explains(reason):
-                    return found.with_text(found.frame.explained, tail)
+                    return found.about(reason).with_text(found.frame.explained, tail)
         return None
 
     def _clause(self, text: str) -> _Clause | None:

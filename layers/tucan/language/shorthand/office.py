@@ -19,6 +19,12 @@ def _task_details(text: Phrases, people: Directory) -> Json | None:
     days = [
         (b, day) for b, day in pairs if day.kind in ("day", "date") and not b.can_be("of", "from", "since")
     ]
+    # "After Thursday" and "not before Thursday" set no deadline.
+    if any(
+        b.can_be("after") or b.value == "after" or (b.can_be("edge") and text.has("negation"))
+        for b, _ in days
+    ):
+        days = []
     due = [day for before, day in days if before.can_be("until", "by")] or [day for _, day in days]
     if len(due) > 1:
         return None

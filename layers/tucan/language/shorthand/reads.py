@@ -65,6 +65,7 @@ FRAMES = [
     ),
     asking("calculate-bmi", "measure", allows="calculate", holds=_is_only("BMI")),
     asking("calculate-egfr", "calculate measure", holds=_is_only("eGFR")),
+    asking("latest-result", "measure dated date|day", _TESTS | {"period": one("date day")}),
     asking(
         "latest-result",
         "measure|panel",

@@ -1,6 +1,7 @@
 """Frames for appointments, arrivals and the practice's calendar."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from tucan.language.calendar import Weekday
 from tucan.language.phrases import WHEN, Phrases
@@ -9,6 +10,7 @@ from tucan.language.shorthand.frames import (
     Frame,
     Slot,
     is_anything,
+    is_no_excuse,
     is_open_ended,
     is_stated,
     one,
@@ -111,6 +113,14 @@ def _with_weekday_range(line: Phrases) -> Phrases:
     return replace(line, tokens=tuple(tokens))
 
 
+def _is_only_a_reason(reason: Phrases) -> bool:
+    """ "For a blood test with the nurse" also says who."""
+    after_with = dropwhile(lambda token: token.kind != "with", reason.tokens)
+    return is_no_excuse(reason) and not any(
+        token.kind in ("person", "title", "gender") for token in after_with
+    )
+
+
 FRAMES = [
     Frame(
         "cancel-appointment",
@@ -203,5 +213,6 @@ FRAMES = [
         holds=_orders_a_booking,
         yields_to_reads=lambda line: line.has("earliest") and not line.has("book enter arrange give put"),
         explained="reason",
+        explains=_is_only_a_reason,
     ),
 ]

@@ -39,6 +39,8 @@ class Product:
 
 def _with_salt(drug: Drug, said: str, say: Voice) -> str:
     """The vocabulary's name, unless what was said adds to it: metoprolol succinate is not the tartrate."""
+    if product := next((name for name in drug.products if folded(name) == folded(said)), None):
+        return f"{drug.name(say.language)} ({product})"
     adds = fold(said) not in map(fold, (drug.en, drug.de)) and fold(said).startswith(
         (fold(drug.en), fold(drug.de))
     )

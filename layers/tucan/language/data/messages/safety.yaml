@@ -77,6 +77,21 @@ alert.single:
 alert.low:
   en: "{drug} comes to {amount} at a time; the smallest usual adult dose is {limit}. {slip}"
   de: "{drug} ergibt {amount} pro Gabe; die kleinste übliche Dosis für Erwachsene ist {limit}. {slip}"
+alert.start:
+  en: "{drug} comes to {amount} a day; for somebody who is not used to it, the usual start is at most {limit}."
+  de: "{drug} ergibt {amount} am Tag; ohne Gewöhnung beginnt man üblicherweise mit höchstens {limit}."
+alert.child_share:
+  en: "{drug} comes to {amount} a day; the adult limit, scaled to this child's weight, is {limit}."
+  de: "{drug} ergibt {amount} am Tag; die Obergrenze für Erwachsene, auf das Gewicht des Kindes umgerechnet, ist {limit}."
+alert.washout:
+  en: "{drug} needs a gap of {days} days after {other}: {risk}."
+  de: "{drug} braucht nach {other} einen Abstand von {days} Tagen: {risk}."
+alert.said_reaction:
+  en: "You mention an earlier reaction to {drug}."
+  de: "Sie erwähnen eine frühere Reaktion auf {drug}."
+alert.said_kidneys:
+  en: "You mention a kidney disease, in which {drug} is avoided or limited."
+  de: "Sie erwähnen eine Nierenerkrankung, bei der {drug} gemieden oder begrenzt wird."
 alert.daily:
   en: "{drug} comes to {amount} a day; the usual adult limit is {limit}."
   de: "{drug} ergibt {amount} am Tag; die übliche Obergrenze für Erwachsene ist {limit}."

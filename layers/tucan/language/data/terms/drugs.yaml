@@ -32,7 +32,7 @@
 - {atc: J01MA14, en: Moxifloxacin, de: Moxifloxacin, also: "Avalox, Avelox"}
 - {atc: J01EA01, en: Trimethoprim, de: Trimethoprim, also: "Infectotrimet"}
 - {atc: J01EE01, en: Co-trimoxazole, de: Cotrimoxazol, combined: true, contains: "J01EC01, J01EA01", rxnorm: sulfamethoxazole/trimethoprim, also: "Cotrim, Cotrim forte, cotrimoxazole, Bactrim, Bactrim DS, Septrin, Septra, TMP-SMX, trimethoprim/sulfamethoxazole, Sulfamethoxazol/Trimethoprim"}
-- {atc: J01XE01, en: Nitrofurantoin, de: Nitrofurantoin, also: "Furadantin, Macrobid, Macrodantin, Nifurantin"}
+- {atc: J01XE01, en: Nitrofurantoin, de: Nitrofurantoin, also: "Furadantin, Macrodantin, Nifurantin", products: "Macrobid"}
 - {atc: J01XX01, en: Fosfomycin, de: Fosfomycin, also: "Monuril, Monurol, Fosfuro, Fosfomycin-Trometamol"}
 - {atc: J01XX07, en: Nitroxoline, de: Nitroxolin}
 - {atc: J01XX08, en: Linezolid, de: Linezolid, also: "Zyvox, Zyvoxid"}
@@ -67,17 +67,17 @@
 - {atc: N02AX02, en: Tramadol, de: Tramadol, also: "Tramal, Ultram, Zydol"}
 - {atc: N02AX06, en: Tapentadol, de: Tapentadol, also: "Palexia, Nucynta"}
 - {atc: N02AX51, en: Tilidine/naloxone, de: Tilidin/Naloxon, combined: true, contains: N02AX01, also: "Tilidin, tilidine, Valoron, Valoron N, Tilidin comp"}
-- {atc: N02AA01, en: Morphine, de: Morphin, also: "Morphium, MST, Sevredol, Oramorph, Zomorph, morphine sulfate, MS Contin"}
-- {atc: N02AA03, en: Hydromorphone, de: Hydromorphon, also: "Palladon, Dilaudid, Jurnista"}
-- {atc: N02AA05, en: Oxycodone, de: Oxycodon, also: "Oxygesic, OxyContin, OxyNorm"}
-- {atc: N02AA55, en: Oxycodone/naloxone, de: Oxycodon/Naloxon, combined: true, contains: N02AA05, also: "Targin, Targinact"}
+- {atc: N02AA01, en: Morphine, de: Morphin, also: "Morphium, Sevredol, Oramorph, morphine sulfate", products: "MST, Zomorph, MS Contin"}
+- {atc: N02AA03, en: Hydromorphone, de: Hydromorphon, also: "Dilaudid", products: "Palladon, Jurnista"}
+- {atc: N02AA05, en: Oxycodone, de: Oxycodon, also: "OxyNorm", products: "Oxygesic, OxyContin"}
+- {atc: N02AA55, en: Oxycodone/naloxone, de: Oxycodon/Naloxon, combined: true, contains: N02AA05, products: "Targin, Targinact"}
 - {atc: N02AJ17, en: Oxycodone/paracetamol, de: Oxycodon/Paracetamol, combined: true, contains: "N02AA05, N02BE01", rxnorm: acetaminophen/oxycodone, also: "Percocet, oxycodone/acetaminophen"}
 - {atc: N02AJ22, en: Hydrocodone/paracetamol, de: Hydrocodon/Paracetamol, combined: true, contains: "R05DA03, N02BE01", rxnorm: acetaminophen/hydrocodone, also: "Vicodin, Norco, hydrocodone/acetaminophen"}
 - {atc: N02AJ06, en: Co-codamol, de: Codein/Paracetamol, combined: true, contains: "R05DA04, N02BE01", rxnorm: acetaminophen/codeine, also: "cocodamol, codeine/paracetamol, Zapain, Solpadol"}
 - {atc: N02AA08, en: Dihydrocodeine, de: Dihydrocodein, also: "DHC, Paracodin"}
 - {atc: N02AB02, en: Pethidine, de: Pethidin, rxnorm: meperidine, also: "Dolantin, Demerol"}
-- {atc: N02AB03, en: Fentanyl, de: Fentanyl, unit: ug, also: "Durogesic, Duragesic, Fentanylpflaster"}
-- {atc: N02AE01, en: Buprenorphine, de: Buprenorphin, unit: ug, also: "Norspan, Butrans, Transtec, Temgesic"}
+- {atc: N02AB03, en: Fentanyl, de: Fentanyl, unit: ug, products: "Durogesic, Duragesic, Fentanylpflaster"}
+- {atc: N02AE01, en: Buprenorphine, de: Buprenorphin, unit: ug, also: "Transtec, Temgesic", products: "Norspan, Butrans"}
 - {atc: N07BC02, en: Methadone, de: Methadon}
 - {atc: R05DA04, en: Codeine, de: Codein, also: "Kodein, codeine phosphate, Tryasol"}
 - {atc: N02CC01, en: Sumatriptan, de: Sumatriptan, also: "Imigran, Imitrex"}
@@ -98,8 +98,8 @@
 - {atc: L04AX03, en: Methotrexate, de: Methotrexat, also: "MTX, Lantarel, Metex, Metoject, Trexall"}
 - {atc: L04AX01, en: Azathioprine, de: Azathioprin, also: "Imurek, Imuran"}
 - {atc: L04AK01, en: Leflunomide, de: Leflunomid, also: "Arava"}
-- {atc: L04AD01, en: Ciclosporin, de: Ciclosporin, rxnorm: cyclosporine, also: "Sandimmun, Neoral, Cyclosporin"}
-- {atc: L04AD02, en: Tacrolimus, de: Tacrolimus, also: "Prograf, Advagraf"}
+- {atc: L04AD01, en: Ciclosporin, de: Ciclosporin, rxnorm: cyclosporine, also: "Cyclosporin", products: "Sandimmun, Neoral"}
+- {atc: L04AD02, en: Tacrolimus, de: Tacrolimus, products: "Prograf, Advagraf"}
 - {atc: A07EC01, en: Sulfasalazine, de: Sulfasalazin, also: "Azulfidine, Salazopyrin"}
 - {atc: P01BA02, en: Hydroxychloroquine, de: Hydroxychloroquin, also: "Quensyl, Plaquenil"}
 - {atc: M04AA01, en: Allopurinol, de: Allopurinol, also: "Zyloric, Zyloprim"}
@@ -136,7 +136,7 @@
 - {atc: C08CA13, en: Lercanidipine, de: Lercanidipin, also: "Zanidip, Corifeo"}
 - {atc: C08DA01, en: Verapamil, de: Verapamil, also: "Isoptin"}
 - {atc: C08DB01, en: Diltiazem, de: Diltiazem, also: "Dilzem, Cardizem, Tildiem"}
-- {atc: C07AB02, en: Metoprolol, de: Metoprolol, also: "Beloc, Beloc-Zok, Lopressor, Toprol, Metohexal, metoprolol succinate, Metoprololsuccinat, metoprolol tartrate, Metoprololtartrat"}
+- {atc: C07AB02, en: Metoprolol, de: Metoprolol, also: "Beloc, Lopressor, Metohexal, metoprolol succinate, Metoprololsuccinat, metoprolol tartrate, Metoprololtartrat", products: "Beloc-Zok, Toprol"}
 - {atc: C07AB03, en: Atenolol, de: Atenolol, also: "Tenormin"}
 - {atc: C07AB07, en: Bisoprolol, de: Bisoprolol, also: "Concor, Cardicor, biso, Bisohexal"}
 - {atc: C07AB12, en: Nebivolol, de: Nebivolol, also: "Nebilet, Bystolic"}
@@ -166,7 +166,7 @@
 - {atc: C01CA24, en: Adrenaline, de: Adrenalin, rxnorm: epinephrine, unit: ug, also: "Epinephrin, EpiPen, Fastjekt, Jext, Emerade"}
 - {atc: C01DA02, en: Glyceryl trinitrate, de: Glyceroltrinitrat, rxnorm: nitroglycerin, also: "GTN, GTN spray, Nitrolingual, Nitrospray, Nitroglyzerin, Nitrostat"}
 - {atc: C01DA08, en: Isosorbide dinitrate, de: Isosorbiddinitrat, also: "ISDN, Isoket"}
-- {atc: C01DA14, en: Isosorbide mononitrate, de: Isosorbidmononitrat, also: "ISMN, Imdur"}
+- {atc: C01DA14, en: Isosorbide mononitrate, de: Isosorbidmononitrat, also: "ISMN", products: "Imdur"}
 - {atc: C01DX12, en: Molsidomine, de: Molsidomin, also: "Corvaton"}
 - {atc: C01EB17, en: Ivabradine, de: Ivabradin, also: "Procoralan"}
 - {atc: C01EB18, en: Ranolazine, de: Ranolazin, also: "Ranexa"}
@@ -218,7 +218,7 @@
 - {atc: A10AB04, en: Insulin lispro, de: Insulin lispro, unit: "[iU]", also: "Humalog, Liprolog, lispro"}
 - {atc: A10AB05, en: Insulin aspart, de: Insulin aspart, unit: "[iU]", also: "NovoRapid, NovoLog, Fiasp"}
 - {atc: A10AC01, en: Isophane insulin, de: NPH-Insulin, unit: "[iU]", also: "Protaphane, Insulatard, Humulin N, Humulin I, insulin isophane, insulin human isophane"}
-- {atc: A10AE04, en: Insulin glargine, de: Insulin glargin, unit: "[iU]", also: "Lantus, Toujeo, Abasaglar, Basaglar, glargine, Glargin"}
+- {atc: A10AE04, en: Insulin glargine, de: Insulin glargin, unit: "[iU]", also: "Lantus, Abasaglar, Basaglar, glargine, Glargin", products: "Toujeo"}
 - {atc: A10AE05, en: Insulin detemir, de: Insulin detemir, unit: "[iU]", also: "Levemir, detemir"}
 - {atc: A10AE06, en: Insulin degludec, de: Insulin degludec, unit: "[iU]", also: "Tresiba, degludec"}
 
@@ -237,7 +237,7 @@
 - {atc: B03AA02, en: Ferrous fumarate, de: Eisenfumarat, also: "Galfer"}
 - {atc: B03AA07, en: Ferrous sulfate, de: Eisensulfat, also: "ferrous sulphate, Eisen-II-sulfat, Tardyferon"}
 - {atc: A12AA04, en: Calcium carbonate, de: Calciumcarbonat, also: "Kalziumkarbonat, Calcichew"}
-- {atc: A12BA01, en: Potassium chloride, de: Kaliumchlorid, also: "KCl, Kalinor retard, Rekawan, Klor-Con, Sando-K"}
+- {atc: A12BA01, en: Potassium chloride, de: Kaliumchlorid, also: "KCl, Rekawan, Klor-Con, Sando-K", products: "Kalinor retard"}
 - {atc: A12CC10, en: Magnesium oxide, de: Magnesiumoxid}
 
 # Gut
@@ -256,7 +256,7 @@
 - {atc: R06AE03, en: Cyclizine, de: Cyclizin}
 - {atc: N05AB04, en: Prochlorperazine, de: Prochlorperazin, also: "Stemetil, Buccastem, Compazine"}
 - {atc: A07DA03, en: Loperamide, de: Loperamid, also: "Imodium, Lopedium"}
-- {atc: A07EC02, en: Mesalazine, de: Mesalazin, rxnorm: mesalamine, also: "Salofalk, Pentasa, Asacol"}
+- {atc: A07EC02, en: Mesalazine, de: Mesalazin, rxnorm: mesalamine, also: "Asacol", products: "Salofalk, Pentasa"}
 - {atc: A06AB02, en: Bisacodyl, de: Bisacodyl, also: "Dulcolax"}
 - {atc: A06AB06, en: Sennosides, de: Sennoside, also: "Senokot, senna"}
 - {atc: A06AB08, en: Sodium picosulfate, de: Natriumpicosulfat, also: "Laxoberal"}
@@ -286,7 +286,7 @@
 - {atc: R03AL06, en: Tiotropium/olodaterol, de: Tiotropium/Olodaterol, unit: ug, combined: true, contains: "R03BB04, R03AC19", also: "Spiolto, Stiolto"}
 - {atc: R03AL08, en: Fluticasone-umeclidinium-vilanterol, de: Fluticason-Umeclidinium-Vilanterol, unit: ug, combined: true, contains: "R03BA09, R03BB07", also: "Trelegy"}
 - {atc: R03AL09, en: Beclometasone-formoterol-glycopyrronium, de: Beclometason-Formoterol-Glycopyrronium, unit: ug, combined: true, contains: "R03BA01, R03AC13, R03BB06", also: "Trimbow"}
-- {atc: R03DA04, en: Theophylline, de: Theophyllin, also: "Uniphyllin, Bronchoretard"}
+- {atc: R03DA04, en: Theophylline, de: Theophyllin, products: "Uniphyllin, Bronchoretard"}
 - {atc: R03DC03, en: Montelukast, de: Montelukast, also: "Singulair"}
 - {atc: R05CB01, en: Acetylcysteine, de: Acetylcystein, also: "ACC, NAC, Fluimucil, ACC akut"}
 - {atc: R05CB03, en: Carbocisteine, de: Carbocistein, rxnorm: carbocysteine, also: "Mucodyne"}
@@ -314,7 +314,7 @@
 - {atc: N06AB10, en: Escitalopram, de: Escitalopram, also: "Cipralex, Lexapro"}
 - {atc: N06AX05, en: Trazodone, de: Trazodon}
 - {atc: N06AX11, en: Mirtazapine, de: Mirtazapin, also: "Remergil, Remeron"}
-- {atc: N06AX12, en: Bupropion, de: Bupropion, also: "Elontril, Wellbutrin, Zyban"}
+- {atc: N06AX12, en: Bupropion, de: Bupropion, also: "Wellbutrin", products: "Elontril, Zyban"}
 - {atc: N06AX16, en: Venlafaxine, de: Venlafaxin, also: "Trevilor, Effexor, Efexor"}
 - {atc: N06AX21, en: Duloxetine, de: Duloxetin, also: "Cymbalta"}
 - {atc: N06AX25, en: St John's wort, de: Johanniskraut, also: "Laif, Jarsin, hypericum"}
@@ -325,7 +325,7 @@
 - {atc: N06AA12, en: Doxepin, de: Doxepin, also: "Aponal"}
 - {atc: N06AF04, en: Tranylcypromine, de: Tranylcypromin, also: "Jatrosom, Parnate"}
 - {atc: N06AG02, en: Moclobemide, de: Moclobemid, also: "Aurorix, Manerix"}
-- {atc: N05AN01, en: Lithium, de: Lithium, also: "Quilonum, Priadel, lithium carbonate, Lithiumcarbonat, Hypnorex"}
+- {atc: N05AN01, en: Lithium, de: Lithium, also: "lithium carbonate, Lithiumcarbonat, Hypnorex", products: "Quilonum, Priadel"}
 - {atc: N05AD01, en: Haloperidol, de: Haloperidol, also: "Haldol"}
 - {atc: N05AD03, en: Melperone, de: Melperon}
 - {atc: N05AD05, en: Pipamperone, de: Pipamperon, also: "Dipiperon"}
@@ -345,7 +345,7 @@
 - {atc: N05CF01, en: Zopiclone, de: Zopiclon, also: "Ximovan, Zimovane"}
 - {atc: N05CF02, en: Zolpidem, de: Zolpidem, also: "Stilnox, Ambien"}
 - {atc: N05CH01, en: Melatonin, de: Melatonin, also: "Circadin"}
-- {atc: N06BA04, en: Methylphenidate, de: Methylphenidat, also: "Ritalin, Medikinet, Concerta"}
+- {atc: N06BA04, en: Methylphenidate, de: Methylphenidat, also: "Ritalin, Medikinet", products: "Concerta"}
 - {atc: N06BA12, en: Lisdexamfetamine, de: Lisdexamfetamin, also: "Elvanse, Vyvanse"}
 - {atc: N06DA02, en: Donepezil, de: Donepezil, also: "Aricept"}
 - {atc: N06DX01, en: Memantine, de: Memantin, also: "Axura, Ebixa, Namenda"}
