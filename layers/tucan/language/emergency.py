@@ -115,6 +115,8 @@ def _is_recounted(kind: str, match: Match, said: Screened, asked: _Question, opt
     beside = partial(said.clause_has, match)
     past = beside("past") or beside("habitual")
     present, long_ago = beside("present") and not past, beside("long_ago") and not beside("lasting")
+    if kind != "acute" and said.follows(match, "standby") and not said.has("now"):
+        return True
     if kind in ("acute", "symptom"):
         asked_about = kind == "symptom" and (asked.is_history or (past and asked.text.has("allergy")))
         return not (present or any(said.affirmed(grammar("now")))) and (long_ago or asked_about)

@@ -64,6 +64,10 @@ class Screened:
         """As in "after my stroke"."""
         return self._leads(_compiled(r"<after> (?:<small> )?$"), match)
 
+    def follows(self, match: Match, name: str) -> bool:
+        """Within a few words, and in the same clause."""
+        return self._leads(_compiled(rf"<{name}> (?:(?!<joint>)\w+ ){{0,3}}$"), match)
+
     def failing(self, pattern: Pattern) -> Iterator[Match]:
         """As in "can hardly breathe" and "atmet nicht mehr"."""
         for match in pattern.finditer(self.flat):

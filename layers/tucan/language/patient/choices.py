@@ -121,8 +121,8 @@ def _is_doubtful(tokens: Sequence[Token], asked: Asked) -> bool:
 def _turns_round(tokens: Sequence[Token], asked: Asked) -> bool:
     """The "never" of "I never take them" is about taking, whatever was asked."""
     words = data("patient/choices")
-    is_frequency = any(any_of(words["frequencies"]).fullmatch(token.text) for token in of(tokens, "option"))
-    said = any_of(words["predicates"]).findall(flattened(joined(of(tokens, "filler word"))))
+    is_frequency = any(any_of(words["frequencies"]).match(token.text) for token in of(tokens, "option"))
+    said = any_of(words["predicates"]).findall(flattened(joined([t for t in tokens if t.kind != "option"])))
     return is_frequency and not set(said) <= set(folded(asked.text))
 
 
@@ -228,7 +228,7 @@ def _by_smoking(text: str, options: Options, asked: Asked) -> int | None:
     if re.search(r"\b(never|nie|niemals)\b", _bare(text)):
         return (
             None
-            if of(tokens, "quit past habit but except trying") or re.search("stop|aufhor", _bare(text))
+            if of(tokens, "quit past habit narrow but except trying") or re.search("stop|aufhor", _bare(text))
             else never
         )
     if of(tokens, "was") and not of(tokens, "now not no habit") and "#smoke" in keywords(text):
@@ -245,6 +245,12 @@ def _by_keywords(tokens: Sequence[Token], options: Options, asked: Asked) -> int
     if len(fitting) != 1 or of(tokens, "not no none except num or gone"):
         return None
     return None if of(hear(options[fitting[0]][0], "choices", asked.language), "not no") else fitting[0]
+
+
+def _is_taken_back(tokens: Sequence[Token]) -> bool:
+    """A correction follows the option, in words that name no other: "never, no wait, most days"."""
+    after = tokens[tokens.index(of(tokens, "option")[-1]) + 1 :]
+    return bool(of(after, "sorry no") and of(after, "word"))
 
 
 def read_choice(text: str, options: Options, asked: Asked) -> int | None:
@@ -269,6 +275,7 @@ def read_choice(text: str, options: Options, asked: Asked) -> int | None:
     # A number or a plain yes that is an option has had its own reader, which knew better.
     loose = any(t.text in ("yes", "no", "ja", "nein") or t.text[0].isdigit() for t in of(tokens, "option"))
     clear = len(set(chosen)) == 1 and chosen[0] not in denied and not of(tokens, "both all")
+    clear = clear and not _is_taken_back(tokens)
     clear = clear and not any(asked.unsettles(tokens, token, reach=2) for token in of(tokens, "option"))
     return chosen[0] if clear and not (loose and len(of(tokens, "option word num")) > 1) else None
 
@@ -282,7 +289,7 @@ def read_choices(text: str, options: Options, asked: Asked) -> list[int] | None:
         return None
     # "Zucker ja Asthma nein" puts each verdict after its option.
     if any(
-        a.kind == "option" and b.kind in ("no", "afterthought") and not _denies(tokens, at)
+        a.kind == "option" and b.kind in ("no", "none", "afterthought") and not _denies(tokens, at)
         for at, (a, b) in enumerate(pairwise(tokens), 1)
     ):
         return None
@@ -296,7 +303,9 @@ def read_choices(text: str, options: Options, asked: Asked) -> list[int] | None:
             return []
         place = _by_position(tokens, options)
         return None if place is None else [place]
-    if of(tokens, "position nth") or (of(tokens, "none") and of(tokens, "except")):
+    nothing = _names(options)[1].get("none")
+    says_none = of(tokens, "none") or any(token.value == nothing for token in of(tokens, "option"))
+    if of(tokens, "position nth") or (says_none and of(tokens, "except")):
         return None
     if everything:
         if tokens[0].kind == "not":
@@ -305,6 +314,5 @@ def read_choices(text: str, options: Options, asked: Asked) -> list[int] | None:
     parts = _sorted_out(tokens)
     if parts is None or set(parts[0]) & set(parts[1]) or (of(tokens, "or") and not parts[1]):
         return None
-    nothing = _names(options)[1].get("none")
     chosen = set(range(len(options))) - {nothing, *parts[1]} if everything else set(parts[0])
     return sorted(chosen) if chosen and not (nothing in chosen and len(chosen) > 1) else None

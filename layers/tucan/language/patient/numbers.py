@@ -147,6 +147,7 @@ _RULES: list[Pass] = [
     Rule("num", "a? quarter of? a?", lambda: Decimal("0.25")),
     Rule("num", "a? three_quarters of? a?", lambda: Decimal("0.75")),
     Rule("num", "NUM NUM NUM", lambda a, b, c: a * 100 + c if b == 0 and max(a, c) < 10 else None),
+    Rule("date", "before the NUM", lambda _: True),  # "Seit dem 18." counts nothing.
     Rule("past", "NUM UNIT ago", lambda *_: True),
     Rule("amount", "NUM out_of|slash NUM", lambda number, top: Amount(number, top=top)),
     Rule("amount", "NUM NUM UNIT?", lambda first, rest, unit: Amount(first, unit, rest)),

@@ -237,11 +237,28 @@ def _objects(rest: Sequence[Token], asked: Asked) -> bool:
     return bool(narrowed or counts or recalls or restates)
 
 
+def _is_qualified(answer: bool, rest: Sequence[Token], asked: Asked) -> bool:
+    """What follows may take it back: "no, wait, penicillin", "yes, until 2019"."""
+    affirmed = [clause for clause in _clauses(rest) if not of(clause, "not quit past ago")]
+    named = any(asked.strays(clause) or of(clause, "was") for clause in affirmed)
+    said = cues_in(joined(rest), "answer")
+    if "fasting" in asked.cues:
+        return named or (answer and asked.strays(rest))
+    if not answer:
+        allergen = (
+            "allergy" in asked.cues and "medicines" not in asked.cues and "allergen" in _kinds(rest, asked)
+        )
+        return named and bool(allergen or of(rest, "sorry") or "concession" in said)
+    return "until" in said and not (of(rest, "habit now") or asked.cues & {"ever", "past", "future"})
+
+
 def _says_otherwise(answer: bool, rest: Sequence[Token], asked: Asked) -> bool:
     """As in "gestern ja, heute nicht", or "no, my son will" to "Will someone take you home?"."""
     if "somebody" in asked.cues and not of(rest, "not"):
         kin = cues_in(joined(rest), "kin")
         return kin == {"self"} if answer else bool(kin - {"self"})
+    if _is_qualified(answer, rest, asked):
+        return True
     lapses = (of(clause, "not") and of(clause, "narrow now") for clause in _clauses(rest))
     return answer and not asked.cues & {"habit", "taking", "past"} and any(lapses)
 
@@ -280,7 +297,7 @@ def _verdict(tokens: Sequence[Token], asked: Asked) -> bool | None:
     last = tokens[tokens.index(buts[-1]) :] if (buts := of(tokens, "but")) else []
     doubtful = (
         last
-        and not of(tokens, "relative")
+        and ("family" in asked.cues or not of(tokens, "relative"))
         and not (of(tokens, "quit past") and of(last, "quit past not ago"))
     )
     # "No fever, only a temperature" and "not here, just outside" take part of the denial back.
@@ -325,6 +342,9 @@ def read_yes_no(text: str, asked: Asked) -> bool | None:
     if (asked.strict and asked.strays(tokens)) or _is_about_something_else(tokens, asked):
         return None
     answer = _verdict(tokens, asked)
+    # "No problems" is a yes to "Do you sleep well?", and a no to "Any problems with an anaesthetic?".
+    if "untroubled" in cues_in(text, "answer") and ("trouble" if answer else "wellness") in asked.cues:
+        return None
     if answer and "family" in asked.cues and asked.is_about_others(of(tokens, "relative word")):
         return None
     return None if answer is False and _denies_only_half(tokens, asked) else answer

@@ -152,7 +152,7 @@ glasses: Brille, Linsen, Sinn, Grund, Problem, Termin, Bildschirm, aus
 blind: blind, erblindet
 curtain: Vorhang, Schatten, Schleier, Rußregen, alles schwarz, alles dunkel, Licht ausgegangen, Licht aus, schwarz geworden, dunkel geworden, schwarzer Fleck
 double_vision: Doppelbild*, seh* doppelt, seh* * doppelt, seh* * * doppelt, sieht doppelt, sieht * doppelt, alles doppelt
-headache: "*kopfschmerz*, Kopfweh, Migräne, Schmerz* im Kopf, Schmerz* im Hinterkopf, Kopf tut, Kopf platzt, Kopf explodiert, im Kopf, Schädel, in meinem Kopf"
+headache: "*kopfschmerz*, Kopfweh, Migräne, Schmerz* im Kopf, Schmerz* im Hinterkopf, Kopf tut, Kopf platzt, platzt der Kopf, platzt mir der Kopf, Kopf explodiert, im Kopf, Schädel, in meinem Kopf"
 bursting: Donnerschlag*, explo*, platzt, geplatzt, zerspring*, Hammer*, Blitz, Knall, wie ein Schlag, Peitschen*
 confused: verwirrt*, wirr*, desorientiert, orientierungslos, durcheinander, Delir*, fantasier*, phantasier*, halluzin*, neben sich, nicht bei sich, weiß nicht wo, weiß nicht mehr wo, weggetreten, wie betrunken, dieselbe Frage, das Gleiche, erkennt mich nicht, redet Blödsinn, redet Unsinn, redet Quatsch, redet Stuss
 drowsy: schläfrig*, benommen*, apathisch*, teilnahmslos*, dämmer*, döst, weggetreten, schwer zu wecken, schwer weckbar, schläft * ein, schläft nur, nickt * weg, eingetrübt, wach halten, wach bleiben, Augen offen halten
@@ -179,6 +179,7 @@ shaking: zitter*, zittrig*
 # Blood
 blood: Blut, blute, blutet, bluten, blutend*, blutig*, *blutung, *blutungen, geblutet, *bluten, Blutverlust, Blutlache, Bluthusten, Bluterbrechen, verblut*, durchgeblutet, blutüberströmt
 stop: hört, hören, aufhör*, aufzuhör*, stillen, gestillt, stoppen, gestoppt, stoppt, Stillstand, weniger
+spurting: spritzt, sprudelt, schießt, pulsiert
 gushing: spritz*, ström*, *überströmt, schießt, pulsier*, sprudel*, pump*, läuft, Lache, Blutlache, Pfütze, überall, voller, durchgeblutet, durchtränkt, durchgeweicht, durchnässt, verblut*, jede Stunde, stündlich, *nass, tropft, sickert, vollgesogen, suppt, durch alles, durch den Verband, durch das Handtuch, blutet * durch, blutet durch, voll, alles rot
 vomit: "*erbrech*, erbrochen*, erbricht, übergeb*, übergibt, kotz*, gekotzt, spuck*, gespuckt, gebrochen, breche, bricht, brechen"
 cough: "*hust*, spuck*, gespuckt"
@@ -250,7 +251,7 @@ dying: sterben, tot sein, tot zu sein, wäre tot, tot wäre, nie geboren, nicht 
 natural: zu Hause, Angst, Hospiz, irgendwann, er, sie
 live: mehr leben, weiterleben, weiterzuleben, weiter leben, zu leben, mehr auf der Welt, mehr hier sein, Lebenswille*, Lebensmut
 dwelling: allein, alleine, zusammen, Wohnung, Heim, Schmerzen
-unwilling: will nicht, will * nicht, will * * nicht, möchte nicht, möchte * nicht, mag nicht, kann nicht, kann so nicht, keine Lust, keinen Grund, keine Kraft, kein*, verloren
+unwilling: will nicht, will * nicht, will * * nicht, möchte nicht, möchte * nicht, mag nicht, mag * nicht, mag * * nicht, kann nicht, kann so nicht, keine Lust, keinen Grund, keine Kraft, kein*, verloren
 life: Leben, weiterleben, weiterzumachen
 pointless: keinen Sinn, sinnlos, lebenswert, satt, abgeschlossen, wertlos, lohnt sich nicht, ertrage * nicht, ertrag * nicht, genug vom
 ending: beenden, beende, ein Ende, Schluss
@@ -287,6 +288,7 @@ cut: "*geschnitten, aufschneiden, aufzuschneiden, *geschlitzt, geöffnet, getrof
 stabbed: niedergestochen, angestochen, erstochen, abgestochen, Messerstich*, Stichwunde, Stichverletzung, angeschossen, Schusswunde, Schussverletzung, Messer steckt, Messer * gestochen, Messer * * * gestochen
 burn: verbrannt, Verbrennung*, verbrüht, Verbrühung*, Brandwunde*
 blister: "*blasen, Haut"
+oneself: über sich, über mich, übergekippt, übergeschüttet
 scalding: kochend*, heiße* Öl, heiße* Fett, heiße* Wasser, heiße* Tee, heiße* Kaffee, Wasserkocher, Frittierfett, Fritteuse, Bratfett, Dampf, siedend*
 on_fire: Feuer gefangen, in Flammen, Wohnung brennt, Haus brennt, Küche brennt, Explosion, voller Rauch
 electrocuted: Stromschlag, Stromunfall, Starkstrom, in die Steckdose, vom Blitz, Blitzschlag, unter Strom
@@ -304,6 +306,7 @@ fluid: Fruchtwasser*, Flüssigkeit
 waters: Fruchtblase, Fruchtwasser*, Blasensprung
 broken: geplatzt, gesprungen, geht ab, abgegangen, läuft, verliere, Blasensprung
 birth_now: Baby kommt, Kind kommt jetzt, Köpfchen, Nabelschnur hängt, Presswehen, Geburt geht los, Wehen alle, Wehen kommen
+quickening: Kindsbewegung*
 kicks: bewegt, *bewegung*, tritt, Tritte, strampel*, spür*, gespürt, rührt, regt
 drink: trinkt, trinken, getrunken, nasse Windel*, Flasche, bei sich, die Brust
 dry: trocken*, eingefallen*, eingesunken*, keine Tränen

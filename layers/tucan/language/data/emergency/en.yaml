@@ -185,7 +185,8 @@ shaking: shak*, trembl*, jitter*
 
 # Blood
 blood: blood, bleed*, bled, bloody, nosebleed*, haemorrhag*, hemorrhag*, bright red, sodden red, soaked red, red with
-stop: stop*, stem, staunch, slow*, control*, clot*, let up, letting up, easing, under control, quit, end
+stop: stop*, get * to stop, get * * to stop, make * stop, make * * stop, stem, staunch, slow*, control*, clot*, let up, letting up, easing, under control, quit, end
+spurting: spurt*, squirt*, gush*, pumping out, pouring
 gushing: pour*, gush*, spurt*, squirt*, spray*, stream*, pump*, pulsing, pool*, puddle*, soak*, everywhere, flood*, drench*, covered in, full of, running down, through the bandage*, through the towel*, every hour, bleeding out, keeps coming, sodden, dripping, saturated, seeping through, coming through, all over the, so much of it
 vomit: vomit*, throw* up, threw up, puk*, being sick, been sick, was sick, bring* up, brought up, retch*, spew*, my sick
 cough: cough*, spit*, spat, hack*
@@ -233,7 +234,7 @@ excess: >-
   too many, too much, far more, way more, much more, more than I should, times my, times the, times his, times her, times as, times what, triple, overdose,
   at once, in one go, handful*, fistful*, load of, loads of, bunch of, pile of, week's worth, month's worth, whole week*, whole month*, all my sleeping, all the sleeping, all my pain*, all the pain*, every pill, every tablet, every single, every last
 whole_pack: >-
-  whole bottle*, whole pack*, whole box*, whole strip*, whole lot, whole tub, whole blister*, whole supply, whole dosette*, whole pill box, whole pillbox, whole weeks, entire bottle, entire pack*, entire box, entire supply, full bottle, full pack*, full box, half a bottle of, half the bottle,
+  whole bottle*, whole pack*, whole box*, whole strip*, whole lot, the lot, whole tub, whole blister*, whole supply, whole dosette*, whole pill box, whole pillbox, whole weeks, entire bottle, entire pack*, entire box, entire supply, full bottle, full pack*, full box, half a bottle of, half the bottle,
   two pack*, three pack*, two boxes, three boxes, two strips, three strips, all the pills, all the tablets, all of them at, an overdose, everything in the, four boxes, four pack*, couple of boxes, couple of pack*, several boxes, several pack*
 everything: "all my tablets, all my pills, all my meds, all my medic*, all my insulin, all of my tablets, all of my pills, all the tablets, all the pills, the lot, every last, an overdose, all of them at once"
 food: water, wine, beer, juice, milk, cola, coke, biscuits, crisps, chocolate*, sweets, cigarettes, air, food, antibiotics, as prescribed, course
@@ -251,7 +252,7 @@ suicide_act: >-
   do myself in, do away with myself, unalive, take my * life, take my life, taking my * life, taking my life, take his * life, take her * life, commit* suicide, end it all, ending it all, end myself,
   I'm suicidal, I am suicidal, feel* suicidal, suicide note, rather be dead, better off dead, won't be here tomorrow, won't be around, not be around, never wake up, not wake up again, sleep forever, disappear forever,
   disappear for good, my last day alive, my last night, crash my car, drive into a, drive off a, nothing to live for, nothing left to live for, danger to myself, risk to myself, safe from myself, make it through the night, see tomorrow, see the morning, join my late, be with my late, put an end to myself, put an end to it all, over with for good, slit my, out of my misery
-suicidal: suicidal, thoughts of suicide, thoughts of death, thoughts of dying
+suicidal: suicidal, won't be alive, will not be alive, thoughts of suicide, thoughts of death, thoughts of dying
 suicide: suicide
 wish: want*, wanna, wish*, going to, gonna, plan*, decided, intend*, think*, thought*, ready to, about to, tried, trying to, feel like, urge*, tempted, deserve, hope, will, I'll, might, considering, time to
 dying: to die, I die, just die, be dead, being dead, was dead, were dead, of dying tonight, not exist*, stop existing, never been born, wasn't here, weren't here, wasn't alive
@@ -295,6 +296,7 @@ cut: cut, cutting, slit*, slash*, sliced, opened, nicked, hit
 stabbed: stabbed, been shot, was shot, got shot, shot him, shot her, shot me, gunshot, stab wound*, knifed, knife * stuck, knife * sticking
 burn: burn, burns, burnt, burned, scald*
 blister: blister*, skin
+oneself: over herself, over himself, over myself, over her, over him, over me, down herself, down himself, down myself
 scalding: boiling, hot oil, hot fat, kettle, scalding, chip fat, chip pan, frying oil, fryer, hot water, hot tea, hot coffee, steam, molten, pan of
 on_fire: caught fire, caught alight, house * on fire, flat * on fire, kitchen * on fire, clothes * on fire, in flames, explosion, full of smoke
 electrocuted: electrocut*, electric shock from, got an electric shock, had an electric shock, live wire, live cable, struck by lightning, hit by lightning
@@ -312,6 +314,7 @@ fluid: leaking, fluid, gush*
 waters: waters, my water, her water
 broken: broke, broken, break*, gone, went, burst
 birth_now: baby is coming, baby's coming, see the head, am giving birth, is giving birth, cord is, umbilical cord * out, in labour, in labor
+quickening: baby kick*, baby move, baby moving
 kicks: kick*, move, moved, moving, movement*, feel the baby, felt the baby, feel my baby, felt my baby
 drink: drink*, feed*, fed, drunk, bottle, wet napp*, wet diaper*, anything down, the breast, taking milk, take milk, nursing, latch*
 dry: dry, sunken, no tears, napp*, diaper*

@@ -76,10 +76,12 @@ present: >-
 # Beside an event, these make it the subject of a visit.
 subject: >-
   prevent*, avoid*, risk*, follow up, followup, check up, checkup, review, died, passed away,
-  recover*, rehab*, tablets, pills, medication*, medicine*, meds, prescription*, clinic, nurse, unit, diary, free, disorder, runs in, family, information,
+  recover*, rehab*, tablets, pills, medication*, medicine*, meds, prescription*, clinic, nurse, unit, diary, free, disorder, runs in, family, information, to stop, gegen, the warning signs,
   advice, question about, know about, worried about, afraid of, scared of, what to do, in case, survivor,
   vorbeug*, vorzubeug*, verhinder*, vermeid*, *risiko, *nachsorge, *vorsorge, *kontrolle, gestorben, verstorben, starb, Reha, *tabletten, *medikament*, *rezept,
   Familie, Beratung, Information*, Frage zu*, Angst vor
+# What is kept at hand for a sign does not show it.
+standby: for when, for if, in case of, in case I get, für den Fall, falls ich
 after: after, since, following, post, nach, seit
 
 # Numbers

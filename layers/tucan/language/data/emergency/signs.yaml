@@ -87,8 +87,10 @@ acute:
   - vomit|stool coffee_grounds
   - stool tarry + faint|weak|pale|thinner
   - artery cut
+  - cut + spurting
   # Poisoning and overdose
   - swallowed|inhaled poison
+  - child + poison + gulped
   - swallowed|injected excess + pills|insulin|narcotic
   - swallowed whole_pack unless:food
   - gulped lots unless:food
@@ -137,7 +139,7 @@ acute:
   - wound deep
   - stabbed
   - burn + severe|large|face|child|blister
-  - scalding + child|face|limb|chest|large|skin
+  - scalding + child|oneself|face|limb|chest|large|skin
   - on_fire
   - electrocuted
   - assault + now|recent|blood|afraid|weapon
@@ -151,6 +153,7 @@ acute:
   - pregnant + headache + sight|swelling|severe
   - pregnant + no:kicks
   - baby no:kicks
+  - no:quickening
   - pregnant + no:stir
   - birth_now
   - waters broken

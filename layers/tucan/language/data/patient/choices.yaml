@@ -80,7 +80,7 @@ same:
 
 # With one of these `predicates` that the question lacks, such an option answers another question.
 frequencies: never, rarely, seldom, sometimes, often, usually, always, nie, niemals, selten, manchmal, oft, häufig, meistens, immer
-predicates: take, good, fine, great, well, like, can, nehme, nehm, nehmen, gut, prima, kann, gern, gerne
+predicates: bad, before, much, heavily, viel, stark, schlimm, take, good, fine, great, well, like, can, nehme, nehm, nehmen, gut, prima, kann, gern, gerne
 
 # One who has had these has them for good.
 lasting: stroke, heart attack, cancer, thrombosis, embolism, Schlaganfall, Herzinfarkt, Krebs, Thrombose, *embolie

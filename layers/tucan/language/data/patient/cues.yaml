@@ -18,9 +18,12 @@ question:
     möchten Sie, stimmt das
   # "Yes" and "no problem" point opposite ways.
   inverted: mind, object*, refuse, dagegen, widersprechen, lehnen
-  family: family, relative*, mother, father, parent*, partner, child*, son, daughter, contact, anyone, someone, somebody, sibling*, Geschwister, Person, Familie*, Mutter, Vater, Eltern, Kind*, *kontakt, jemand*, Angehörige*
+  family: family, relative*, mother, father, parent*, partner, child*, son, daughter, contact, anyone, someone, somebody, sibling*, Geschwister, Person, Familie, Familien, Familienanamnese, Familiengeschichte, Familienmitglied*, Mutter, Vater, Eltern, Kind*, *kontakt, jemand*, Angehörige*
   habit: smok*, drink, alcohol, exercise, sport, vape, drugs, rauchen, trinken, Alkohol, Drogen
   taking: do you take, are you taking, are you on, do you use, nehmen Sie, benutzen Sie, verwenden Sie
+  fasting: fast, fasted, fasting, to eat, eaten, nüchtern, gegessen
+  trouble: problem*, trouble*, complication*, Komplikation*, Schwierigkeit*
+  wellness: well, normally, normal, all right, enough, able, gut, genug
   somebody: someone, somebody, jemand*, Begleitperson
   allergy: allerg*
   medicines: medicine*, medication*, drug*, tablets, Medikament*, Arzneimittel*, Tabletten
@@ -51,6 +54,14 @@ question:
   Pulse: pulse, heart rate, *puls, Herzfrequenz
   INR: INR
   Glucose: blood sugar, glucose, *blutzucker*, *glukose
+
+# What the words around a yes or no say of it.
+answer:
+  concession: well, actually, at most, höchstens, also, naja, na ja, wobei
+  until: until, till, up to, bis
+  untroubled: >-
+    no problem*, no trouble, no issues, without problem*, without any problem*, was fine, went fine, went well,
+    kein* Problem*, ohne Problem*, problemlos, ging gut, lief gut
 
 # Whom a question or an answer is about.
 kin:
