@@ -1,4 +1,7 @@
-"""AWS clients, made on first use so that importing needs no AWS."""
+"""AWS clients, made on first use so that importing needs no AWS.
+
+They come straight from botocore: what boto3 adds is not used, and is slow to import.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +9,9 @@ from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Any, cast
 
-import boto3
 from botocore.config import Config
+from botocore.credentials import Credentials
+from botocore.session import Session
 
 if TYPE_CHECKING:
     from types_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
@@ -30,11 +34,27 @@ _making = Lock()  # Clients are thread-safe; the session that makes them is not.
 
 
 @cache
+def _session() -> Session:
+    return Session()
+
+
+@cache
 def client(service: str, endpoint: str | None = None, *, slow: bool = False) -> Any:
     """A slow one waits as long as a function can run, and never sends a request twice."""
     config = _CONFIG.merge(_S3) if service == "s3" else _CONFIG.merge(_SLOW) if slow else _CONFIG
     with _making:
-        return boto3.client(service, endpoint_url=endpoint, config=config)
+        return _session().create_client(service, endpoint_url=endpoint, config=config)
+
+
+def credentials() -> Credentials | None:
+    with _making:
+        return _session().get_credentials()
+
+
+def forget() -> None:
+    """Read the endpoint and credentials afresh for later clients."""
+    _session.cache_clear()
+    client.cache_clear()
 
 
 def dynamodb() -> DynamoDBClient:

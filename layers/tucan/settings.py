@@ -1,19 +1,17 @@
 """Where a deployment's resources are. The stack gives each function only those it may use."""
 
+import os
 from functools import cache
 from typing import Annotated
 
-from pydantic import PositiveInt, StringConstraints
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, PositiveInt, StringConstraints
 
 TRANSCRIPT_DAYS = 90
 
 Arn = Annotated[str, StringConstraints(pattern="^(arn:.+)?$")]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TUCAN_", frozen=True)
-
+class Settings(BaseModel, frozen=True):
     state_table: Annotated[str, StringConstraints(min_length=1)]
     chart_table: str = ""
     documents_bucket: str = ""
@@ -29,4 +27,5 @@ class Settings(BaseSettings):
 
 @cache
 def settings() -> Settings:
-    return Settings()
+    variables = {name: f"TUCAN_{name.upper()}" for name in Settings.model_fields}
+    return Settings.model_validate({n: os.environ[v] for n, v in variables.items() if v in os.environ})

@@ -43,12 +43,12 @@ def _check(needs: tuple[Need, ...]) -> None:
 
 def _prime(needs: tuple[Need, ...]) -> None:
     """What is otherwise put off until it is needed costs nothing in a snapshot."""
-    from tucan.language.vocabulary import vocabulary
+    from tucan.language.vocabulary import lexicon
     from tucan.tools.registry import catalogue
 
     for module in (module for need in needs for module in _SLOW_IMPORTS.get(need, ())):
         import_module(module)
-    vocabulary()
+    lexicon("en")  # Both languages are built together.
     catalogue()
 
 

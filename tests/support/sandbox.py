@@ -10,8 +10,6 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-import boto3
-
 from tests.support.paths import CLINIC_FILE, NOW, TUCAN
 from tests.support.user import User
 from tucan import aws
@@ -73,8 +71,7 @@ def demo_resources():
 def point_at(endpoint):
     """Make this process's AWS clients talk to this emulator and to nothing else."""
     isolate(endpoint)
-    boto3.DEFAULT_SESSION = None
-    aws.client.cache_clear()
+    aws.forget()
 
 
 class Dev:

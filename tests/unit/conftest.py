@@ -1,4 +1,3 @@
-import boto3
 import pytest
 from moto import mock_aws
 
@@ -14,8 +13,7 @@ def services(monkeypatch):
     """Empty tables and an empty bucket in moto."""
     monkeypatch.delenv("AWS_ENDPOINT_URL")
     with mock_aws():
-        boto3.DEFAULT_SESSION = None
-        aws.client.cache_clear()
+        aws.forget()
         for name in ("state", "chart"):
             aws.dynamodb().create_table(
                 TableName=name,
@@ -30,7 +28,7 @@ def services(monkeypatch):
             Bucket="documents", CreateBucketConfiguration={"LocationConstraint": "eu-central-1"}
         )
         yield Services(Settings(state_table="state", chart_table="chart", documents_bucket="documents"))
-    aws.client.cache_clear()
+    aws.forget()
 
 
 @pytest.fixture

@@ -11,6 +11,9 @@ import tucan.channels.http
 from tucan.language.shorthand import Anybody, parse
 from tucan.tools.registry import catalogue
 catalogue()[parse("last a1c", "en", Anybody())[0].tool]
-print(*sorted({"ag_ui", "openai", "reportlab", "fhir.resources", "holidays", "boto3"} & set(sys.modules)))
+slow = {"ag_ui", "openai", "reportlab", "fhir.resources", "holidays", "boto3", "pydantic_settings"}
+print(*sorted({*slow, "botocore"} & set(sys.modules)), end="")
 """
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "boto3\n"
+    assert (
+        subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "botocore"
+    )

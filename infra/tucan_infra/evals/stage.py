@@ -10,8 +10,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import boto3
-
 from tucan import aws
 from tucan.chart.importer import store_resources
 from tucan.clinics.clinic import CHECKER_KEY_PREFIX, MODEL_KEY_PREFIX, Clinic
@@ -133,6 +131,5 @@ def staged(setup: Setup, resources: Sequence[Json]) -> Iterator[Stage]:
         with redirect_stderr(io.StringIO()):  # Its advice to keep `tucan dev` running would not help.
             sandbox = running.enter_context(connect())
         # Clients made so far talk to the user's own sandbox.
-        boto3.DEFAULT_SESSION = None
-        aws.client.cache_clear()
+        aws.forget()
         yield Stage(sandbox, setup, resources)

@@ -1,7 +1,7 @@
 """Every word that Tucan knows: the bundled terms and words, and those of the clinic that is being served."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -35,31 +35,37 @@ def _words(section: str) -> Iterator[Entry]:
                 yield folded(phrase), (kind, value)
 
 
+def _lexicon(entries: Iterable[Entry]) -> Lexicon:
+    """Of a word's meanings of one kind, the first."""
+    lexicon: Lexicon = {}
+    for words, meaning in entries:
+        known = lexicon.get(words, ())
+        if not known or all(kind != meaning[0] for kind, _ in known):
+            lexicon[words] = (*known, meaning)
+    return lexicon
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     terms: Terms
 
     @cached_property
-    def _named(self) -> list[Entry]:
-        return [
+    def lexicons(self) -> dict[Language, Lexicon]:
+        """Each known word or run of words, folded, with its meanings. The language's own come first."""
+        named = (
             (folded(name), (kind, term))
             for field, kind in KINDS.items()
             for term in getattr(self.terms, field)
             for name in term.names
-        ]
+        )
+        shared = _lexicon((*_words("shared"), *named))
 
-    def _lexicon(self, language: Language) -> Lexicon:
-        lexicon: Lexicon = {}
-        for words, meaning in (*_words(language), *_words("shared"), *self._named):
-            known = lexicon.get(words, ())
-            if not known or all(kind != meaning[0] for kind, _ in known):
-                lexicon[words] = (*known, meaning)
-        return lexicon
+        def of(language: Language) -> Lexicon:
+            own = list(_words(language))
+            others = ((words, meaning) for words, _ in own for meaning in shared.get(words, ()))
+            return shared | _lexicon((*own, *others))
 
-    @cached_property
-    def lexicons(self) -> dict[Language, Lexicon]:
-        """Each known word or run of words, folded, with its meanings. The language's own come first."""
-        return {language: self._lexicon(language) for language in LANGUAGES}
+        return {language: of(language) for language in LANGUAGES}
 
     @cached_property
     def measures_by_code(self) -> dict[str, Measure]:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from threading import Lock
 from urllib.parse import urlencode
 
-import boto3
 from botocore.auth import SigV4Auth
 from botocore.awsrequest import AWSRequest
 
+from tucan import aws
 from tucan.clinics.clinic import FhirServer, SmartClient
 
 Headers = dict[str, str]
@@ -30,7 +30,7 @@ class SignIn:
     def headers(self, method: str, url: str, body: bytes | None) -> Headers:
         if region := self._settings.aws_region:
             request = AWSRequest(method, url, data=body)
-            SigV4Auth(boto3.Session().get_credentials(), "healthlake", region).add_auth(request)  # type: ignore[arg-type]
+            SigV4Auth(aws.credentials(), "healthlake", region).add_auth(request)  # type: ignore[arg-type]
             return dict(request.headers.items())
         token = self._current(smart) if (smart := self._settings.smart) else self._key
         return {"Authorization": f"Bearer {token}"} if token else {}

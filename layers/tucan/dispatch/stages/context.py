@@ -72,8 +72,8 @@ def _chart_context(run: Run, adapters: Sequence[Tool]) -> dict[str, str]:
     if patient is None:
         return _tables(results)
     in_visit = bool(run.session.encounter_id) and patient["id"] == run.session.patient_id
-    facts = {"gender": patient.get("gender"), "age": fhir.age_on(patient, today), "inVisit": in_visit}
-    return {"facts": as_data({"today": str(today), **facts})} | _tables(results)
+    facts = {"today": str(today), "gender": patient.get("gender"), "age": fhir.age_on(patient, today)}
+    return {"facts": as_data(facts | ({"inVisit": True} if in_visit else {}))} | _tables(results)
 
 
 def build_context(run: Run) -> Transition:
