@@ -123,6 +123,12 @@ def test_a_drug_that_was_just_stopped_still_interacts(doctor):
     assert "gap of 2 days after Ramipril" in chat.say("Entresto 49/51 mg bd").text
 
 
+def test_a_switch_from_warfarin_waits_for_the_inr(doctor):
+    chat = doctor.session(patient="john-garcia")
+    chat.answer(chat.say("warfarin 3 mg od"), approve=True)
+    assert "only once the INR is low enough" in chat.say("switch warfarin to apixaban 5 mg bd").text
+
+
 def test_a_new_dose_keeps_the_courses_end_and_a_brand_its_release(clinic, doctor):
     chat = doctor.session(patient="john-garcia")
     for text in ("MST 10 mg bd for 7 days", "increase morphine to 20 mg bd"):

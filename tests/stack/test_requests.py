@@ -216,3 +216,17 @@ def test_a_unit_or_a_length_alone_answers_its_question(doctor):
 def test_my_appointments_are_a_patients_own(clinic):
     chat = clinic.user("patient", patient="sarah-garcia").session("portal")
     assert "24 Mar 2027" in chat.say("my appointments").text
+
+
+@pytest.mark.parametrize(
+    ("text", "pointed_out"),
+    [
+        ("x-ray left knee for right knee pain", True),
+        ("x-ray left knee for left knee pain", False),
+        ("x-ray both knees for right knee pain", False),
+    ],
+)
+def test_imaging_of_the_side_that_does_not_hurt_is_pointed_out(doctor, text, pointed_out):
+    reply = doctor.session(patient="sarah-garcia").say(text)
+    assert reply.form["formId"] == "confirm-action"
+    assert ("Check the side" in reply.text) == pointed_out

@@ -73,7 +73,7 @@ def _washouts(order: Order) -> Iterator[Finding]:
             and not _same(order, other)
         ):
             risk = order.say(f"risk.{rule.risk}")
-            yield order.alert("interaction", "washout", other=other.name, days=rule.days, risk=risk)
+            yield order.alert("interaction", rule.message, other=other.name, days=rule.days, risk=risk)
 
 
 def interaction_findings(order: Order) -> Iterator[Finding]:

@@ -81,6 +81,7 @@ class Washout(Interaction):
     """`one` still interacts for so many days after it was stopped."""
 
     days: int
+    message: str = "washout"
 
 
 class Rules(Model):

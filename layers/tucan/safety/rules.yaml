@@ -318,6 +318,7 @@ washouts:
   - {one: "serotonin reuptake inhibitor, Tricyclic", other: MAO inhibitor, days: 7, risk: serotonin}
   - {one: ACE inhibitor, other: Sacubitril/valsartan, days: 2, risk: swelling}
   - {one: Sacubitril/valsartan, other: ACE inhibitor, days: 2, risk: swelling}
+  - {one: Vitamin K antagonist, other: DOAC, days: 7, risk: bleeding, message: washout_by_inr}
 
 # Who takes one drug of a line is used to all of them.
 tolerance:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from tucan.changes.change import Ask, Change
 from tucan.chart import fhir
 from tucan.chart.audit import actor
-from tucan.language.phrases import read
+from tucan.language.phrases import Phrases, read
 from tucan.language.terms import Measure
 from tucan.language.voice import join, plain
 from tucan.models import Json
@@ -86,6 +86,13 @@ def _unknown(named: list[Named], ctx: ToolContext) -> list[str]:
     return [ctx.say("drug.unknown", text=each.text) for each in named if each.term is None]
 
 
+def _other_side(where: Phrases, reason: str, ctx: ToolContext) -> str:
+    """A comparison view is ordered like this on purpose, so it is pointed out and not refused."""
+    ordered = set(where.values("side"))
+    ailing = set(read(reason, ctx.say.language).preferring("side").values("side"))
+    return ctx.say("order.other_side") if len(ordered) == 1 and ordered ^ ailing == {"left", "right"} else ""
+
+
 def _period(due: DaysAhead | None) -> Json | None:
     return {"start": str(due.first), "end": str(due.last)} if due else None
 
@@ -146,7 +153,8 @@ def order_imaging(
     )
     sections = {"label.order": [_label(order, ctx)], "title.allergies": [row.line for row in allergies(ctx)]}
     pdf = printout("order", order, sections, ctx)
-    return _ordering([order], "imaging", ctx, _unknown([study], ctx), printout=pdf)
+    notes = [*_unknown([study], ctx), _other_side(where, reason, ctx)]
+    return _ordering([order], "imaging", ctx, notes, printout=pdf)
 
 
 @tool("ServiceRequest.write", doctors_only=True)

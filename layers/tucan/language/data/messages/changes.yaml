@@ -92,6 +92,9 @@ beside: {en: "The chart also has: {names}.", de: "In der Akte steht außerdem: {
 similar: {en: "Possibly the same person: {names}.", de: "Möglicherweise dieselbe Person: {names}."}
 allergies.replaces_none: {en: "The chart says “no known allergies”; this entry takes precedence.", de: "In der Akte steht „keine bekannten Allergien“; dieser Eintrag geht vor."}
 allergies.still_taken: {en: "**The patient is on {names}.**", de: "**Aktuell verordnet: {names}.**"}
+order.other_side:
+  en: "Check the side: the reason names the other one."
+  de: "Seite prüfen: Die Begründung nennt die andere."
 order.outstanding: {en: "Already outstanding: {names}.", de: "Bereits ausstehend: {names}."}
 
 # Why not

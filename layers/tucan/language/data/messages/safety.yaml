@@ -86,6 +86,9 @@ alert.child_share:
 alert.washout:
   en: "{drug} needs a gap of {days} days after {other}: {risk}."
   de: "{drug} braucht nach {other} einen Abstand von {days} Tagen: {risk}."
+alert.washout_by_inr:
+  en: "{other} still acts. Start {drug} only once the INR is low enough: {risk}."
+  de: "{other} wirkt noch. {drug} erst beginnen, wenn der INR niedrig genug ist: {risk}."
 alert.said_reaction:
   en: "You mention an earlier reaction to {drug}."
   de: "Sie erwähnen eine frühere Reaktion auf {drug}."
