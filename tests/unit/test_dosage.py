@@ -31,6 +31,20 @@ def regimen(dose, frequency="", duration="", instructions="", drug="paracetamol"
         (("5 mg", "once daily at night", "for 1 month"), ["5 mg, 1× a day, at night, for 1 month"]),
         (("500 mg", "", "", "as needed, max 4 a day"), ["500 mg, as needed, at most 2000 mg a day"]),
         (("500 mg", "", "", "bis zu 3x täglich"), ["500 mg, as needed, at most 1500 mg a day"]),
+        *(
+            (("500 mg 2 tablets", "", "", limit), [f"1000 mg, as needed, at most {most} mg a day"])
+            for limit, most in (
+                ("max 8 tablets a day", 4000),
+                ("max 8 a day", 4000),
+                ("max 3 times a day", 3000),
+                ("up to twice a day", 2000),
+                ("max 3000 mg a day", 3000),
+            )
+        ),
+        (("30 drops", "", "", "max 120 drops a day"), ["30 drops, as needed, at most 120 drops a day"]),
+        (("30 drops", "", "", "max 4 a day"), ["30 drops, as needed, at most 120 drops a day"]),
+        (("3 mg 1/4 tablet", "od"), ["0.75 mg, 1× a day"]),
+        (("", "0-0-0-14", "", "", "Lantus"), ["14 IU, 1× a day, at night"]),
         (("500 mg bid for 3 days",), ["500 mg, 2× a day, for 3 days"]),
         (("1 g", "weekly", "", "avoid sunlight"), ["1 g, 1× a week, avoid sunlight"]),
     ],

@@ -15,6 +15,7 @@ from tucan.agents.templates import template
 from tucan.dispatch.directory import ClinicDirectory
 from tucan.language import portal
 from tucan.language.phrases import WHEN_ARGUMENT, understand
+from tucan.language.shorthand.frames import SOMEBODY
 from tucan.language.smalltalk import request_for_person_in
 
 TOOLS = template("portal").tools_for("patient")
@@ -42,7 +43,7 @@ def parse(text):
 
 def calls(text):
     commands = parse(text)
-    if any(c.tool not in TOOLS or c.args.get("patient") == "somebody else" for c in commands):
+    if any(c.tool not in TOOLS or c.args.get("patient") == SOMEBODY for c in commands):
         return "refused"
     shown = []
     for command in commands:

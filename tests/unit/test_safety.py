@@ -70,6 +70,7 @@ DOSES = [
     (order("paracetamol", "1 g", 1, "6 h"), None),
     (order("paracetamol", "1 g", 1, "4 h"), "6000 mg a day"),
     (order("paracetamol", "1 g", 1, "4 h", prn=True, most="4 g"), None),
+    (order("paracetamol", "1 g", 4, prn=True, most="8 g"), "8000 mg a day"),
     (order("paracetamol", "1 g", 1, "4 h", most="4 g"), "6000 mg a day"),
     (order("paracetamol", "1 g", None, prn=True, most="6 {tbl}"), "6000 mg a day"),
     (order("paracetamol", "3 g"), "3000 mg at a time"),

@@ -303,3 +303,26 @@ def test_a_refusal_is_no_reason_to_override():
     assert override_reason_in("trotzdem weil früher vertragen") == "früher vertragen"
     for text in ("trotzdem nicht", "trotzdem nicht geben", "override cancel", "override: no", "override"):
         assert override_reason_in(text) is None, text
+
+
+@pytest.mark.parametrize(
+    ("text", "patient", "whose"),
+    [
+        ("order TSH and book Petra Meier tomorrow at 9", "sarah-garcia", ["?", "Petra Meier"]),
+        ("order TSH and book Petra Meier tomorrow at 9", "petra-meier", ["Petra Meier"] * 2),
+        ("order TSH and book Petra Meier tomorrow at 9", None, ["Petra Meier"] * 2),
+        ("book Petra Meier tomorrow at 9 and order TSH", "sarah-garcia", ["Petra Meier"] * 2),
+    ],
+)
+def test_whom_a_clause_with_no_name_is_about(text, patient, whose):
+    assert [command.args["patient"] for command in parse(text, patient=patient)] == whose
+
+
+def test_rr_with_one_low_number_counts_breaths():
+    found = read("rr 16, RR 140/90, RR 140 zu 90", "de").values("reading")
+    assert [reading.measure.en for reading in found] == ["Respiratory rate", *["Blood pressure"] * 2]
+
+
+def test_an_order_does_not_pool_urgencies_and_an_ordinal_is_no_hour():
+    assert writes("urgent CRP and routine lipids") == writes("Termin auf 11. verschieben") == []
+    assert writes("Termin auf 11 verschieben")[0].args == {"when": "at 11"}

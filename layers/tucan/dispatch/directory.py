@@ -63,6 +63,12 @@ class ClinicDirectory:
     def is_patient(self, person: Person) -> bool:
         return self._found(person).exact
 
+    def is_open_chart(self, person: Person) -> bool:
+        return any(patient["id"] == self._run.session.patient_id for patient in self._found(person).people)
+
+    def genders_of(self, person: Person) -> set[str | None]:
+        return {patient.get("gender") for patient in self._found(person).people}
+
     def has_one_like(self, person: Person) -> bool:
         return bool(self._found(person).people) and not self.is_staff(person)
 

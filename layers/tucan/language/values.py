@@ -18,6 +18,10 @@ class Amount:
     """Written as 1.000 or 1,000, which could be one or a thousand."""
 
 
+INTAKES = "{dose}"
+"""The unit of a limit such as "at most three times a day"."""
+
+
 @dataclass(frozen=True)
 class Frequency:
     times: int

@@ -32,10 +32,9 @@ class Exposure(Totals):
 
 
 def _in_a_day(intake: Intake, dose: Decimal, cap: Decimal | None) -> Decimal:
+    """A stated limit counts even if the schedule stays below it, since the patient reads it as allowed."""
     scheduled = dose * (intake.times or 1)
-    if cap is None:
-        return scheduled
-    return max(min(scheduled, cap), dose) if intake.as_needed and intake.times else max(scheduled, cap)
+    return scheduled if cap is None else max(dose if intake.as_needed else scheduled, cap)
 
 
 def _totals(intakes: Sequence[Intake], doses: Sequence[Decimal], caps: Sequence[Decimal | None]) -> Totals:

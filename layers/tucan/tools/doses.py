@@ -9,9 +9,11 @@ from tucan.changes.change import Ask, Change, Refusal
 from tucan.chart import fhir
 from tucan.chart.medications import Medication
 from tucan.language.phrases import Phrases, read
+from tucan.language.values import Frequency as Often
 from tucan.language.voice import plain
 from tucan.models import Json
 from tucan.safety.amounts import amount_of, without_strength
+from tucan.safety.intakes import course_days
 from tucan.safety.substances import product_of
 from tucan.tools.base import ToolContext
 from tucan.tools.kit.arguments import only_value
@@ -63,7 +65,7 @@ def _continuing(
     regimen: Regimen, old: Medication, ctx: ToolContext, *, keeps_timing: bool, is_ongoing: bool
 ) -> Regimen:
     """What was not said anew, such as "before breakfast" or "for 7 days", still holds."""
-    kept = ["route", *(["timing", "asNeededBoolean"] if keeps_timing else [])]
+    kept = ["route", *(["timing", "asNeededBoolean", "maxDosePerPeriod"] if keeps_timing else [])]
     first = without_dates(old.dosages[0]) if old.dosages else {}
     advice = read(first.get("text", ""), ctx.say.language).of("advice")
     carried = {name: first[name] for name in kept if name in first}
@@ -95,6 +97,16 @@ def _drops_a_dose(said: Phrases, old: Medication) -> bool:
     before = {_EVENING.get(when, when) for dosage in old.dosages for when in _repeat(dosage).get("when", [])}
     times = sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
     return not before <= parts or times > len(parts)
+
+
+def _could_be_the_days_total(said: Phrases, old: Medication) -> bool:
+    """ "To 2000 mg daily", of a drug that is taken twice a day. "Once daily" and "od" leave no doubt."""
+    times = sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
+    daily = any(
+        token.can_be("regularly") or token.text.lower().startswith(("every", "jeden"))
+        for token in said.of("frequency")
+    )
+    return times > 1 and daily and said.values("frequency") == [Often(1)] and not said.has("part")
 
 
 def _per_day(dosages: Sequence[Json]) -> Decimal | None:
@@ -137,6 +149,8 @@ def change_dose(
         return Refusal("invalid_request", ctx.say("refused.unknown_product", drug=drug.name))
     if _drops_a_dose(said, drug):
         return Refusal("invalid_request", ctx.say("refused.part_of_day", old=old))
+    if _could_be_the_days_total(said, drug):
+        return Ask("frequency", ctx.say("dose.each_or_total", old=old, dose=dose))
     timed = frequency or duration or said.has("frequency scheme part prn limit")
     keeps_timing = not timed and _timing_carries_over(drug, dose, ctx)
     amount = _with_amount(dose, drug, ctx) if dose or frequency else ""
@@ -153,5 +167,6 @@ def change_dose(
         name: value for name, value in succeeding(drug).items() if name.startswith(("reason", "prior"))
     }
     order = new_order(product, regimen, ctx, **carried, note=reason and [{"text": reason}])
-    notes = [ctx.say("replaces", old=old), *regimen.notes]
+    cut_short = regimen.ends and course_days(drug) is None
+    notes = [ctx.say("replaces", old=old), ctx.say("dose.then_ends") if cut_short else "", *regimen.notes]
     return prescribing("change", order, ctx, with_status(drug, "stopped", reason), notes=notes)

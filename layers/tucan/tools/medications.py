@@ -1,6 +1,8 @@
 """What a patient takes and took."""
 
 from tucan.language.calendar import Days
+from tucan.language.phrases import read
+from tucan.language.voice import join
 from tucan.models import Json
 from tucan.tools.base import Result, Row, ToolContext
 from tucan.tools.kit.arguments import DaysPast, only_value
@@ -15,8 +17,14 @@ def medications(ctx: ToolContext, drug: str = "") -> list[Row]:
 @tool("MedicationRequest.read")
 def list_medications(ctx: ToolContext, drug: str = "") -> Result:
     """Current medication with dosage, or only one drug or class."""
-    empty = ctx.say("medications.not_taken", text=drug) if drug else ctx.say("medications.none")
-    return ctx.listing("medications", medications(ctx, drug), detail=drug, empty=empty)
+    rows, empty = medications(ctx, drug), ctx.say("medications.none")
+    if drug and not rows:
+        # "Steroids" may be meant more widely than the vocabulary's class, so the reader gets to judge.
+        is_class = read(drug, ctx.say.language).has("class")
+        names = join(", ", [each.name for each in current_medications_of(ctx)] if is_class else [])
+        others = ctx.say("medications.others", names=names) if names else ""
+        empty = join(" ", [ctx.say("medications.not_taken", text=drug), others])
+    return ctx.listing("medications", rows, detail=drug, empty=empty)
 
 
 def _fits(order: Json, period: Days | None, ctx: ToolContext) -> bool:

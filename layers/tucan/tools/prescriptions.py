@@ -105,7 +105,8 @@ def renew_prescription(
 
 def _setting_status(verb: str, status: str, drug: Medication, reason: str, ctx: ToolContext) -> Change:
     what = join(": ", [with_dosage(drug, ctx.say), reason])
-    return ctx.change(verb, what, with_status(drug, status, reason))
+    notes = [ctx.say("held.open_ended")] if status == "on-hold" else []
+    return ctx.change(verb, what, with_status(drug, status, reason), notes=notes)
 
 
 @tool("MedicationRequest.write")

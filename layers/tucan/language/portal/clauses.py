@@ -9,6 +9,7 @@ from itertools import pairwise
 from tucan.language.patterns import any_of, flattened
 from tucan.language.phrases import Phrases, read, readings_of
 from tucan.language.shorthand import Command, Directory
+from tucan.language.shorthand.frames import SOMEBODY
 from tucan.language.text import WORD, fold, folded, is_slip
 from tucan.language.tokens import Token, joined
 from tucan.language.values import Person
@@ -17,8 +18,6 @@ from tucan.models import LANGUAGES, Language
 
 MAX_LENGTH = 1500
 
-_SOMEBODY_ELSE = "somebody else"
-"""As a command's patient. It is nobody's name, so the dispatcher refuses it."""
 _SHORT_FORMS = ("dr", "fr", "hr", "mr", "ms", "mo", "di", "mi", "do", "ca", "mrs", "med", "prof")
 _SENTENCE = re.compile(
     r"(?i)(?<=[!?\n])|(?<=[^\W\d_]{2}\.)" + "".join(rf"(?<!\b{word}\.)" for word in _SHORT_FORMS) + r"\s"
@@ -104,7 +103,7 @@ class Letter:
 
     def command(self, tool: str, about: Sequence[Clause], **args: str | list[str]) -> Command:
         """`about` are the clauses that say whose it is."""
-        whose = {"patient": _SOMEBODY_ELSE} if any(map(self.speaks_of_another, about)) else {}
+        whose = {"patient": SOMEBODY} if any(map(self.speaks_of_another, about)) else {}
         return Command(tool, {name: value for name, value in args.items() if value} | whose, self.language)
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from tucan.language.grammar import Pass, Rule, relabelled, whole
 from tucan.language.tokens import Spoken, Token, joined
-from tucan.language.values import SINGLE_DOSE, Amount, Duration, Frequency
+from tucan.language.values import INTAKES, SINGLE_DOSE, Amount, Duration, Frequency
 
 _HALF = Decimal("0.5")
 _COMPLAINT = ("the", "a", "pronoun", "suspected", "qualifier", "side", "site", "diagnosis")
@@ -13,6 +13,10 @@ _COMPLAINT = ("the", "a", "pronoun", "suspected", "qualifier", "side", "site", "
 
 def _count(number: Decimal, piece: str) -> Amount:
     return Amount((number,), piece)
+
+
+def _part_of_a_piece(pair: tuple[Decimal, Decimal], piece: str) -> Amount | None:
+    return _count(pair[0] / pair[1], piece) if pair[1] in (2, 4) and pair[0] < pair[1] else None
 
 
 def _spoken_scheme(*shares: Decimal | None) -> tuple[Decimal, ...] | None:
@@ -49,10 +53,12 @@ def _fraction_of_time(pair: tuple[Decimal, Decimal]) -> Duration | None:
     return _duration(pair[0], unit) if unit else None
 
 
-def _daily_limit(most: Decimal | Amount | str, unit: str) -> Amount | None:
-    if unit != "d":
+def _daily_limit(most: Decimal | Amount | str, counted: str | None, span: str) -> Amount | None:
+    if span != "d":
         return None
-    return most if isinstance(most, Amount) else Amount((Decimal(most),))
+    if isinstance(most, Amount):
+        return most
+    return Amount((Decimal(most),), INTAKES if isinstance(most, str) or counted == "times" else counted)
 
 
 def _split_times_count(tokens: list[Token]) -> list[Token]:
@@ -95,15 +101,15 @@ def _ends_a_dosage(before: Token | None, token: Token) -> bool:
 
 SCHEMES: list[Pass] = [
     Rule("scheme", "NUM NUM NUM NUM?", _spoken_scheme),
-    Rule("count", "PAIR PIECE", lambda pair, piece: _count(_HALF, piece) if pair == (1, 2) else None),
+    Rule("count", "PAIR PIECE", _part_of_a_piece),
     Rule("minutes", "a? half a? SPAN", lambda unit: 30 if unit == "h" else None),
     Rule("count", "a? half a? PIECE", lambda piece: _count(_HALF, piece)),
 ]
 
 TIMINGS: list[Pass] = [
-    Rule("limit", "max NUM|AMOUNT|REPEATS times|piece? a|per|slash|on SPAN", _daily_limit),
-    Rule("limit", "max NUM|AMOUNT|REPEATS times|piece? REGULARLY", _daily_limit),
-    Rule("limit", "max DOSES", lambda times: _daily_limit(times, "d")),
+    Rule("limit", "max NUM|AMOUNT|REPEATS TIMES|PIECE? a|per|slash|on SPAN", _daily_limit),
+    Rule("limit", "max NUM|AMOUNT|REPEATS TIMES|PIECE? REGULARLY", _daily_limit),
+    Rule("limit", "max DOSES", lambda times: _daily_limit(times, "times", "d")),
     Rule("frequency", "NUM times a|per|slash|on|in the? SPAN", _frequency),
     Rule("frequency", "NUM times the SPAN", _frequency),
     Rule("frequency", "NUM times slash? REGULARLY", _frequency),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from tucan.language.grammar import Pass, Rule, whole
 from tucan.language.terms import Measure
@@ -12,6 +12,7 @@ from tucan.language.vocabulary import measure_named, measures
 
 _CORRECTABLE = {"num", "pair", "amount", "scheme", "frequency", "duration", "day", "clock", "drug", "side"}
 _BETWEEN = {"sorry", "no", "comma", "dot"}
+_MOST_BREATHS = 50
 _IMPLIED = {"kg": "Weight", "[lb_av]": "Weight", "Cel": "Temperature", "[degF]": "Temperature"}
 
 
@@ -101,6 +102,16 @@ def _days_after_tests(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _breaths(tokens: list[Token]) -> list[Token]:
+    """ "RR 16" is the respiratory rate. With two numbers, or one so high, it is the blood pressure."""
+    result = list(tokens)
+    for at, (token, number) in enumerate(pairwise(tokens)):
+        alone = not any(t.can_be("num", "over", "slash", "to", "onto") for t in tokens[at + 2 : at + 3])
+        if token.text.lower() == "rr" and number.kind == "num" and number.value <= _MOST_BREATHS and alone:
+            result[at] = Token("measure", measure_named("Respiratory rate"), token.text)
+    return result
+
+
 def _with_unit_of(slip: Token, token: Token, between: list[Token]) -> Token:
     """ "92 kg, sorry, 82" is 82 kg. After a bare "no", it may be the unit that was wrong."""
     if (
@@ -179,6 +190,7 @@ AMOUNTS: list[Pass] = [
 READINGS: list[Pass] = [
     _drugs_before_doses,
     _days_after_tests,
+    _breaths,
     Rule("reading", "MEASURE today|now? is|of|colon? NUM NUM|AMOUNT", _spoken_reading),
     Rule("reading", "MEASURE today|now? is|of|colon? NUM|PAIR|AMOUNT", _reading),
     Rule("reading", "NUM|AMOUNT MEASURE", _fever),

@@ -12,6 +12,8 @@ from tucan.language.tokens import Token, joined
 from tucan.language.values import Person
 from tucan.models import Json, Language
 
+SOMEBODY = "?"
+"""As a command's patient. It is nobody's name, so staff are asked who is meant, and a patient is refused."""
 WHO = "person pronoun"
 ORDERING = "polite question a the now softener"
 """Has a place in any write. A question mark counts only after "can you"."""
@@ -38,6 +40,11 @@ class Directory(Protocol):
 
     def is_staff(self, person: Person) -> bool: ...
 
+    def is_open_chart(self, person: Person) -> bool: ...
+
+    def genders_of(self, person: Person) -> set[str | None]:
+        """Of the patients that it could be."""
+
 
 class Anybody:
     """A directory for when there is no chart to ask: a titled name is a patient's, and nobody is staff."""
@@ -52,6 +59,12 @@ class Anybody:
 
     def is_staff(self, person: Person) -> bool:
         return False
+
+    def is_open_chart(self, person: Person) -> bool:
+        return True
+
+    def genders_of(self, person: Person) -> set[str | None]:
+        return set()
 
 
 @dataclass(frozen=True)
@@ -153,18 +166,20 @@ class Frame:
         common = ORDERING if self.writes else ASKING
         return " ".join([self.needs.replace("|", " "), *slots, self.allows, patient, common])
 
+    def _places(self, line: Phrases, *takes: str) -> list[int]:
+        kinds = {kind for slot in self.slots.values() if slot.takes in takes for kind in slot.kinds.split()}
+        return [at for at, token in enumerate(line.tokens) if token.kind in kinds]
+
     def _pools(self, line: Phrases) -> bool:
         """In "penicillin anaphylaxis and latex rash", each has its own reason, which a call cannot share."""
-        items, reasons = (
-            [
-                at
-                for at, t in enumerate(line.tokens)
-                for s in self.slots.values()
-                if s.takes == takes and t.kind in s.kinds.split()
-            ]
-            for takes in ("each", "meaning")
-        )
-        return any(items[0] < at < items[-1] for at in reasons) if items else False
+        items = self._places(line, "each")
+        return bool(items) and any(items[0] < at < items[-1] for at in self._places(line, "meaning"))
+
+    def _changes_patient(self, line: Phrases) -> bool:
+        """As "bp 150/95 and Emil temp 38.5" does in the middle of its list."""
+        items = self._places(line, "each", "list")
+        inside = [t for t in line.tokens[items[0] : items[-1]] if t.kind != "for"] if items else []
+        return any(a.kind in ("and", "comma") and b.kind == "person" for a, b in pairwise(inside))
 
     def _fits(self, line: Phrases) -> bool:
         ones = [slot.kinds for slot in self.slots.values() if slot.takes == "one"]
@@ -173,6 +188,7 @@ class Frame:
             and line.only(self.kinds)
             and line.at_most_one(*ones, *self.single)
             and not self._pools(line)
+            and not (self.writes and self._changes_patient(line))
             and not (self.writes and line.has("question") and not line.has("polite"))
             and (self.holds is None or self.holds(line))
         )

@@ -7,9 +7,9 @@ from functools import cache
 from typing import Any
 
 from tucan.language.addresses import address_in
-from tucan.language.phrases import Phrases, read, readings_of
+from tucan.language.phrases import Phrases, read, read_person, readings_of
 from tucan.language.shorthand import medication, office, orders, reads, records, releases, scheduling
-from tucan.language.shorthand.frames import GOVERNING, VERBS, Command, Directory, Frame, opens_with
+from tucan.language.shorthand.frames import GOVERNING, SOMEBODY, VERBS, Command, Directory, Frame, opens_with
 from tucan.language.shorthand.free_text import OPENS_A_REASON, begins_text, is_reason
 from tucan.language.text import folded
 from tucan.language.vocabulary import lexicon
@@ -30,6 +30,7 @@ _LONGEST_HEAD = 160
 _HEAD_WORDS = 18
 _GAP = re.compile(r"\s*[,;:]\s*|(?<=[^\W\d_]{3})\.\s+|\s+(?:[-–—]\s+)?")
 _BREAK = re.compile(r"\s*[,;+](?!\d)\s*|[.!?]\s+|\s+(?:[-–—]\s+)?")
+_OPPOSITE = {"male": "female", "female": "male"}
 _MADE = ("staff", "old", "end", "name", "drug", "allergic", "onto", "weekdays")
 """Kinds that a line can lack until a frame has prepared it."""
 
@@ -39,6 +40,10 @@ class _Clause:
     commands: list[Command]
     frame: Frame
     line: Phrases
+
+    @property
+    def patient(self) -> str:
+        return str(self.commands[0].args.get("patient", ""))
 
     def with_text(self, name: str, text: str) -> "_Clause":
         """Free text goes to the last call, after what the frame put there."""
@@ -181,22 +186,37 @@ def _are_apart(clauses: Sequence[_Clause]) -> bool:
     return True
 
 
-def _about_one_patient(clauses: Sequence[_Clause]) -> list[Command]:
-    """A clause that names nobody is about the one whom another names."""
-    said = (clause.commands[0].args.get("patient", "") for clause in clauses)
-    names = {text for text in said if read(text, clauses[0].line.language).has("person")}
+def _shares_the_name(clause: _Clause, naming: _Clause, people: Directory, *, comes_first: bool) -> bool:
+    """In "bp 140/90, Mr Garcia is here", the reading is more likely the open chart's."""
+    person = read_person(naming.patient, naming.line.language)
+    pronoun = read_person(clause.patient, clause.line.language) if clause.patient else None
+    if person is None:
+        return True
+    if pronoun and pronoun.pronoun in _OPPOSITE and people.genders_of(person) == {_OPPOSITE[pronoun.pronoun]}:
+        return False
+    listed = clause.frame.tool == naming.frame.tool and naming.line.tokens[-1].kind in ("person", "date")
+    doubtful = comes_first and clause.frame.writes and not listed and people.has_open_chart
+    return not doubtful or people.is_open_chart(person)
+
+
+def _about_one_patient(clauses: Sequence[_Clause], people: Directory) -> list[Command]:
+    """A clause that names nobody is about the one whom another names, or else asks."""
+    naming = [at for at, c in enumerate(clauses) if read(c.patient, clauses[0].line.language).has("person")]
     commands = []
-    for clause in clauses:
-        for command in clause.commands:
-            if clause.frame.patient and names and command.args.get("patient") not in names:
-                if len(names) > 1:
-                    return []
-                command = replace(command, args=command.args | {"patient": min(names)})
-            commands.append(command)
+    for at, clause in enumerate(clauses):
+        whose = {}
+        if clause.frame.patient and naming and at not in naming:
+            if len({clauses[each].patient for each in naming}) > 1:
+                return []
+            first = clauses[naming[0]]
+            shares = _shares_the_name(clause, first, people, comes_first=at < naming[0])
+            whose = {"patient": first.patient if shares else SOMEBODY}
+        commands += [replace(command, args=command.args | whose) for command in clause.commands]
     return commands
 
 
 def parse(text: str, preferred: Language, people: Directory) -> list[Command]:
     """The commands that account for the whole text, or none."""
     text = text.strip()
-    return _about_one_patient(_Parser(read(text[:MAX_LENGTH], preferred).language, people).parse(text))
+    clauses = _Parser(read(text[:MAX_LENGTH], preferred).language, people).parse(text)
+    return _about_one_patient(clauses, people)

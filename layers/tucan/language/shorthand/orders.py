@@ -81,6 +81,7 @@ FRAMES = [
         "measure|panel",
         {"tests": listed("measure panel"), **_WHEN, "reason": REASON, "details": "fasting"},
         f"{_ORDERING} labs results check",
+        single=("urgent routine",),
         holds=_orders_tests,
         needs_no_verb=True,
         explained="reason",

@@ -91,8 +91,18 @@ FRAMES = [
         f"{_ENTERING} and taken",
         holds=_were_measured,
     ),
-    Frame("correct-result", "correct reading", {"reading": one("reading")}, "last for of with"),
-    Frame("retract-result", "delete measure", {"test": one("measure")}, "last for of with results"),
+    Frame(
+        "correct-result",
+        "correct reading",
+        {"reading": one("reading"), "day": one("day")},
+        "last for of with from",
+    ),
+    Frame(
+        "retract-result",
+        "delete measure",
+        {"test": one("measure"), "day": one("day date")},
+        "last for of with from results",
+    ),
     Frame("record-no-known-allergies", "no_allergies", {"said": "no_allergies"}, _ENTERING, holds=is_stated),
     Frame(
         "record-allergy",
@@ -172,7 +182,7 @@ FRAMES = [
         holds=_names_days,
         explained="reason",
     ),
-    Frame("sign-note", "sign note", {"which": "last"}, "off for of with"),
+    Frame("sign-note", "sign note", {"which": "last day"}, "off for of with from"),
     Frame("draft-soap-note", "soap print|write|arrange|draft", allows="note for of"),
     Frame("write-visit-summary", "visit_summary print|write|arrange|draft", allows="for of"),
     Frame(
@@ -181,8 +191,13 @@ FRAMES = [
         {"which": one("specialty")},
         "print write arrange draft for to over",
     ),
-    Frame("mark-results-reviewed", "reviewed results|labs", allows="mark as for of with all"),
-    Frame("amend-note", "amend", allows="note last to over for of", dictated="text"),
+    Frame(
+        "mark-results-reviewed",
+        "reviewed results|labs",
+        {"period": one("day")},
+        "mark as for of with from all",
+    ),
+    Frame("amend-note", "amend", {"which": "day"}, allows="note last to over for of", dictated="text"),
     Frame(
         "write-note",
         "note|document",

@@ -15,7 +15,7 @@ FRAMES = [
         f"results labs all new last and from {_WHERE}",
         holds=is_stated,
     ),
-    Frame("release-document", "release letters|letter", allows=_WHERE, holds=is_stated),
+    Frame("release-document", "release letters|letter", {"which": "day"}, _WHERE, holds=is_stated),
     Frame(
         "release-document",
         "release sick_note|visit_summary|referral_letter|refer|medications|note",

@@ -82,7 +82,8 @@ def _with_old_time(line: Phrases) -> Phrases:
         line = relabel(line, "direction", "softener") if line.language == "en" else line
         line = relabel(line, times, "old", before="onto")
         at = line.tokens.index(line.of("onto")[-1]) + 1
-        hour = [_as_clock(t) if line.language == "en" else t for t in line.tokens[at : at + 1]]
+        is_a_day = any(t.kind == "dot" for t in line.tokens[at + 1 : at + 2])  # "auf 11. verschieben"
+        hour = [t if is_a_day else _as_clock(t) for t in line.tokens[at : at + 1]]
         return replace(line, tokens=(*line.tokens[:at], *hour, *line.tokens[at + 1 :]))
     if line.has("duration stretch minutes"):
         # "Vorverlegen" is the verb and the direction at once.

@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from tucan.changes.change import Ask
 from tucan.chart import fhir
 from tucan.chart.people import best_among
-from tucan.language.calendar import Ahead, Days, looking_back
+from tucan.language.calendar import Ahead, Date, Days, looking_back
 from tucan.language.grammar import whole
 from tucan.language.phrases import read, read_person, understand
 from tucan.language.voice import Markdown, join
@@ -19,6 +19,8 @@ from tucan.tools.base import MAX_LINES, ToolContext
 from tucan.tools.registry import Spoken
 
 _AROUND_A_DAY = "on onto in at the of for to until by from last inclusive"
+_JUST_PAST = timedelta(days=14)
+"""A sick note "from 19.3.", asked for on the 22nd, does not begin next year."""
 
 Worded = Annotated[str, Spoken(wording="worded")]
 Dictated = Annotated[str, Spoken(hint="Word for word", wording="dictated")]
@@ -73,7 +75,8 @@ def _days_past(text: str, ctx: ToolContext, question: str = "period") -> Days | 
 
 def _days_near(text: str, ctx: ToolContext) -> Days | Ask:
     day = only_value(text, "period day date", ctx, _AROUND_A_DAY)
-    return one_option(day.options(ctx.today) if day else [], text, ctx)
+    since = ctx.today - _JUST_PAST if isinstance(day, Date) else ctx.today
+    return one_option(day.options(since) if day else [], text, ctx)
 
 
 def _day_past(text: str, ctx: ToolContext) -> date | Ask:

@@ -13,16 +13,17 @@ from tucan.language.calendar import WEEKDAYS
 from tucan.language.phrases import DOSAGE_ARGUMENT, Phrases, read, understand
 from tucan.language.terms import Drug
 from tucan.language.tokens import Token
-from tucan.language.values import SINGLE_DOSE, Amount, Duration, Frequency
+from tucan.language.values import INTAKES, SINGLE_DOSE, Amount, Duration, Frequency
 from tucan.language.voice import Markdown, Voice, join, plain
 from tucan.models import Json
 
 _DOSE_UNITS = {"mg", "g", "ug", "[iU]", "mmol"}
-_SELF_MEASURING = {"{puff}", "[drp]", "{application}"}
+_SELF_MEASURING = {"{puff}", "[drp]", "{application}", "[iU]"}
 """These are a dose as they stand. A tablet is none without its strength."""
 _SCHEME_TIMES = ("MORN", "NOON", "EVE", "NIGHT")
 _MOST_PIECES = 4
 _MOST_DROPS = 60
+_INSULINS = "A10A"
 _ROUTES = {
     "oral": "26643006",
     "subcutaneous": "34206005",
@@ -85,7 +86,15 @@ def _one(phrases: Phrases, kinds: str) -> Any:
     return next(iter(phrases.values(kinds)), None)
 
 
+def _counts_units(phrases: Phrases, drug: Drug | None) -> bool:
+    """The 14 of "Lantus 0-0-0-14"."""
+    is_insulin = drug is not None and drug.atc.startswith(_INSULINS)
+    return is_insulin and phrases.has("scheme") and not phrases.has("amount count piece")
+
+
 def _piece(phrases: Phrases, drug: Drug | None = None) -> str:
+    if _counts_units(phrases, drug):
+        return "[iU]"
     said = next((count.unit for count in phrases.values("count")), None) or _one(phrases, "piece")
     return said or ("{application}" if drug and drug.unit == "%" else "{tbl}")
 
@@ -117,7 +126,7 @@ def _as_needed(phrases: Phrases) -> bool:
     return phrases.has("prn") or (phrases.has("limit") and not phrases.has("frequency scheme part"))
 
 
-def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
+def _intakes(phrases: Phrases, drug: Drug | None, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
     """How many pieces are taken, and the FHIR Timing.repeat for that."""
     count = next((count.numbers[0] for count in phrases.values("count")), None)
     parts = list(dict.fromkeys(phrases.values("part")))
@@ -128,7 +137,8 @@ def _intakes(phrases: Phrases, say: Voice) -> list[tuple[Decimal, Json]] | Ask:
     if scheme := _one(phrases, "scheme"):
         # "2 Hübe 1-0-1" is two puffs twice. Beside any other share, a count could mean two things.
         doubled = count not in (None, 1) and not set(scheme) <= {0, 1}
-        if not any(scheme) or max(scheme) > _MOST_PIECES or parts or doubled or phrases.has("weekdays"):
+        too_many = max(scheme) > _MOST_PIECES and not _counts_units(phrases, drug)
+        if not any(scheme) or too_many or parts or doubled or phrases.has("weekdays"):
             return ask
         shares = {
             n: [at for at, s in zip(_SCHEME_TIMES, scheme, strict=False) if s == n] for n in scheme if n
@@ -170,16 +180,20 @@ def _amount(number: Decimal, unit: str, say: Voice) -> Json:
     return fhir.quantity(number, unit, plain(say.unit(unit)))
 
 
-def _daily_limit(limit: Amount | None, dose: Json, say: Voice) -> Json | None:
-    if limit is None:
-        return None
+def _counts_pieces(limit: Amount, pieces: Decimal, repeat: Json) -> bool:
+    """A bare "max 8" after "2 tablets" does, which is the lower reading. After "30 drops", "max 4" cannot."""
+    if limit.unit is None:
+        return 1 < pieces <= limit.numbers[0] != repeat.get("frequency")
+    return limit.unit.startswith("{") and limit.unit != INTAKES
+
+
+def _daily_limit(limit: Amount, dose: Json, pieces: Decimal, repeat: Json, say: Voice) -> Json:
     number, unit = limit.numbers[0], limit.unit
-    most = (
-        _amount(number, unit, say)
-        if unit
-        else _amount(number * Decimal(str(dose["value"])), dose["code"], say)
-    )
-    return {"numerator": most, "denominator": fhir.quantity(Decimal(1), "d")}
+    counted = _counts_pieces(limit, pieces, repeat)
+    # The strength of a tablet says nothing of a drop's.
+    if (counted or unit in (None, INTAKES)) and unit != "[drp]":
+        number, unit = number * Decimal(str(dose["value"])) / (pieces if counted else 1), dose["code"]
+    return {"numerator": _amount(number, str(unit), say), "denominator": fhir.quantity(Decimal(1), "d")}
 
 
 def regimen_of(args: dict[str, str], drug: Drug | None, say: Voice) -> Regimen | Ask:
@@ -191,12 +205,12 @@ def regimen_of(args: dict[str, str], drug: Drug | None, say: Voice) -> Regimen |
     strength = _strength(phrases, drug, say)
     if isinstance(strength, Ask):
         return strength
-    intakes = _intakes(phrases, say)
+    intakes = _intakes(phrases, drug, say)
     if isinstance(intakes, Ask):
         return intakes
     duration: Duration | None = _one(phrases, "duration")
     bounds = {"boundsDuration": fhir.quantity(Decimal(duration.count), duration.unit)} if duration else {}
-    route = _one(phrases, "route")
+    route, limit = _one(phrases, "route"), _one(phrases, "limit")
     remarks = [token.text for token in phrases.of("form indication advice ongoing")]
     dosages = []
     for pieces, repeat in intakes:
@@ -212,7 +226,7 @@ def regimen_of(args: dict[str, str], drug: Drug | None, say: Voice) -> Regimen |
             "asNeededBoolean": _as_needed(phrases) or None,
             "route": route and fhir.concept(fhir.SNOMED, _ROUTES[route], plain(say(f"route.{route}"))),
             "doseAndRate": [{"doseQuantity": dose}],
-            "maxDosePerPeriod": _daily_limit(_one(phrases, "limit"), dose, say),
+            "maxDosePerPeriod": limit and _daily_limit(limit, dose, pieces, repeat, say),
         }
         dosage = fhir.without_empty(dosage)
         dosages.append({"text": plain(describe(dosage, say)), **dosage})

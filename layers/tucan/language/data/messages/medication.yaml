@@ -3,6 +3,13 @@ from: {en: "from {day}", de: "vom {day}"}
 pack: {en: "pack {size}", de: "Packung {size}"}
 supply: {en: "supply for {days} days", de: "Bedarf für {days} Tage"}
 replaces: {en: "It replaces {old}.", de: "Das ersetzt {old}."}
+dose.then_ends:
+  en: "After that the drug ends: the old dose does not come back."
+  de: "Danach endet das Medikament: Die alte Dosis gilt nicht wieder."
+dose.each_or_total:
+  en: "Now it is {old}. How often is the whole of {dose} to be taken? For example once a day."
+  de: "Bisher gilt {old}. Wie oft soll die ganze Dosis von {dose} genommen werden? Zum Beispiel einmal täglich."
+held.open_ended: {en: "It stays on hold until it is resumed.", de: "Die Pause gilt, bis sie beendet wird."}
 dosage.kept: {en: "The timing stays as it was.", de: "Die Einnahmezeiten bleiben."}
 dosage.none: {en: "No dosage is recorded.", de: "Es ist keine Dosierung erfasst."}
 only_ended: {en: "only those that have ended", de: "nur beendete"}
@@ -21,6 +28,7 @@ status.completed: {en: "completed", de: "beendet"}
 status.cancelled: {en: "cancelled", de: "storniert"}
 status.draft: {en: "draft", de: "Entwurf"}
 medications.not_taken: {en: "“{text}” is not in the current medication.", de: "„{text}“ ist nicht in der aktuellen Medikation."}
+medications.others: {en: "That has: {names}.", de: "Darin stehen: {names}."}
 check.no_warning:
   en: "The rules give no warning. That does not show it to be safe."
   de: "Die Regeln geben keine Warnung. Das belegt keine Unbedenklichkeit."
