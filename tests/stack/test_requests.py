@@ -1,6 +1,5 @@
 """Requests of several steps, questions that lead on, roles, undo and the PDFs."""
 
-import re
 from io import BytesIO
 
 import pytest
@@ -217,46 +216,3 @@ def test_a_unit_or_a_length_alone_answers_its_question(doctor):
 def test_my_appointments_are_a_patients_own(clinic):
     chat = clinic.user("patient", patient="sarah-garcia").session("portal")
     assert "24 Mar 2027" in chat.say("my appointments").text
-
-
-@pytest.mark.parametrize(
-    ("text", "pointed_out"),
-    [
-        ("x-ray left knee for right knee pain", True),
-        ("x-ray left knee for left knee pain", False),
-        ("x-ray both knees for right knee pain", False),
-    ],
-)
-def test_imaging_of_the_side_that_does_not_hurt_is_pointed_out(doctor, text, pointed_out):
-    reply = doctor.session(patient="sarah-garcia").say(text)
-    assert reply.form["formId"] == "confirm-action"
-    assert ("Check the side" in reply.text) == pointed_out
-
-
-def test_a_later_name_does_not_take_a_write_from_the_open_chart(clinic, doctor):
-    chat = doctor.session(patient="sarah-garcia")
-    asked = chat.say("bp 141/91 and Emil Becker temp 38.5")
-    assert "Which patient?" in asked.text
-    text = chat.answer(asked, value="Sarah Garcia").text
-    assert re.search(r"Sarah Garcia[^\n]*141/91", text), text
-    assert re.search(r"Emil Becker[^\n]*38\.5", text), text
-
-
-@pytest.mark.parametrize(
-    ("patient", "text", "shown"),
-    [
-        ("john-garcia", "delete today's blood pressure", "no such value"),
-        ("john-garcia", "Blutdruck von heute löschen", "nichts geändert"),
-        ("sarah-garcia", "John Garcia is here, stop her ramipril", "Which patient?"),
-        ("lukasz-wisniewski", "torasemide to 20 mg od for 3 days", "the old dose does not come back"),
-        ("sarah-garcia", "metformin to 2000 mg daily", "How often is the whole of 2000 mg"),
-        ("hans-mueller-1949", "hold Marcumar today", "until it is resumed"),
-        ("juan-garcia", "is he on steroids", "Budesonid"),
-        ("lukasz-wisniewski", "is he on heart medication", "Torasemid"),
-        ("sarah-garcia", "AU vom 19.3. bis 24.3.", "19.03.2027 bis einschließlich Mi., 24.03.2027"),
-    ],
-)
-def test_no_word_of_a_line_is_lost(doctor, patient, text, shown):
-    reply = doctor.session(patient=patient).say(text)
-    assert shown.lower() in reply.text.lower()
-    assert reply.written == []

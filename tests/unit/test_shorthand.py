@@ -326,3 +326,20 @@ def test_rr_with_one_low_number_counts_breaths():
 def test_an_order_does_not_pool_urgencies_and_an_ordinal_is_no_hour():
     assert writes("urgent CRP and routine lipids") == writes("Termin auf 11. verschieben") == []
     assert writes("Termin auf 11 verschieben")[0].args == {"when": "at 11"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "allergic to latex, rash, and penicillin",
+        "allergic to latex, rash, also penicillin",
+        "refer to cardiology for palpitations and dermatology for a mole",
+        "Röntgen Knie links wegen Sturz und Hüfte rechts",
+        "Dr Huber also works Wednesday 14-18",
+        "neuer Patient Tom Weber privat geb. 3.4.1990",
+        "neuer Patient Tom Weber AOK geb. 3.4.1990",
+        "neuer Patient Tom Weber Privatpatient geb. 3.4.1990",
+    ],
+)
+def test_words_that_the_call_has_no_place_for_are_not_taken_as_its_text(text):
+    assert writes(text) == []

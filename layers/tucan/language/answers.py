@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tucan.language.calendar import Period, Weekday
 from tucan.language.phrases import DOSAGE_ARGUMENT, WHEN_ARGUMENT, read, understand
 from tucan.language.shorthand import Anybody, parse
 from tucan.language.smalltalk import is_nothing
@@ -62,8 +63,20 @@ def with_unit(earlier: str, answer: str, language: Language) -> str:
     return f"{earlier} {answer}" if unit and unit.tokens else ""
 
 
+def _in_the_week(answer: str, earlier: str, language: Language) -> str:
+    """After "the end of next week", "Friday" is that week's."""
+    weeks = [
+        t for t in read(earlier, language).of("day") if isinstance(t.value, Period) and t.value.unit == "wk"
+    ]
+    days = [
+        t for t in read(answer, language).of("day") if isinstance(t.value, Weekday) and t.value.which is None
+    ]
+    return answer.replace(days[0].text, f"{days[0].text} {weeks[0].text}") if weeks and days else answer
+
+
 def completed(answer: str, earlier: str, language: Language) -> str:
     """A `when` with whichever of its day and time the answer does not replace."""
+    answer = _in_the_week(answer, earlier, language)
     new, old = (understand(text, WHEN_ARGUMENT, language) for text in (answer, earlier))
     if new is None or old is None:
         return answer

@@ -39,7 +39,9 @@ def _weekdays(text: str, ctx: ToolContext) -> list[int] | Ask:
     named = phrases.values("weekdays day") if phrases else []
     single = {day.index for day in named if isinstance(day, Weekday)}
     days = single.union(*(days for days in named if isinstance(days, tuple)))
-    readable = days and all(isinstance(each, Weekday | tuple) for each in named)
+    readable = days and all(
+        isinstance(day, tuple) or (isinstance(day, Weekday) and day.which is None) for day in named
+    )
     return sorted(days) if readable else unreadable(text, ctx, "days")
 
 

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 
-from tucan.changes.change import Change
+from tucan.changes.change import Ask, Change
 from tucan.chart import fhir
 from tucan.chart.audit import actor
 from tucan.chart.errata import voided
+from tucan.language.phrases import readings_of
+from tucan.language.smalltalk import is_nothing
 from tucan.language.voice import join
 from tucan.models import Json
 from tucan.tools.base import Result, Row, ToolContext
@@ -40,9 +42,21 @@ def list_charges(ctx: ToolContext, period: DaysPast | None = None) -> Result:
     return ctx.listing("charges", rows, detail=ctx.say.days(period))
 
 
+def _is_no_service_of_today(service: str, ctx: ToolContext) -> bool:
+    """As "GOÄ 1 stornieren", "GOÄ 1 nicht" and "GOÄ 1 yesterday". "Visit without examination" is one."""
+    readings = list(readings_of(service, ctx.say.language))
+    ends = (token for said in readings for token in (*said.tokens[:1], *said.tokens[-1:]))
+    denied = any(token.can_be("negation", "no") for token in ends) or any(
+        map(is_nothing, service.split()[:1])
+    )
+    return denied or any(said.can_have("cancel delete yesterday date") for said in readings)
+
+
 @tool("ChargeItem.write")
-def add_charge(ctx: ToolContext, service: str) -> Change:
+def add_charge(ctx: ToolContext, service: str) -> Change | Ask:
     """Bill a service by its fee code or name."""
+    if _is_no_service_of_today(service, ctx):
+        return Ask("service", ctx.say("charge.only_today"))
     charge = ctx.new(
         "ChargeItem",
         status="billable",

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain
 from typing import Annotated
 
 from tucan.changes.change import Ask, Change, Refusal
 from tucan.chart import fhir
-from tucan.chart.medications import Medication
+from tucan.chart.interface import read_one
+from tucan.chart.medications import Medication, medication_of
 from tucan.language.phrases import Phrases, read
 from tucan.language.values import Frequency as Often
 from tucan.language.voice import plain
@@ -17,7 +19,7 @@ from tucan.safety.intakes import course_days
 from tucan.safety.substances import product_of
 from tucan.tools.base import ToolContext
 from tucan.tools.kit.arguments import only_value
-from tucan.tools.kit.dosage import Regimen, describe, dose_in
+from tucan.tools.kit.dosage import Regimen, counts_units, describe, dose_in
 from tucan.tools.kit.prescribing import (
     Frequency,
     Instructions,
@@ -32,6 +34,7 @@ from tucan.tools.kit.prescribing import (
 from tucan.tools.kit.taken import Active, Product, with_dosage
 from tucan.tools.registry import Spoken, tool
 
+_RHYTHM = ("frequency", "period", "periodUnit")
 _EVENING = {"NIGHT": "EVE", "HS": "EVE"}
 
 
@@ -62,10 +65,10 @@ def _with_amount(dose: str, old: Medication, ctx: ToolContext) -> str:
 
 
 def _continuing(
-    regimen: Regimen, old: Medication, ctx: ToolContext, *, keeps_timing: bool, is_ongoing: bool
+    regimen: Regimen, old: Medication, ctx: ToolContext, *, kept: Sequence[str], is_ongoing: bool
 ) -> Regimen:
     """What was not said anew, such as "before breakfast" or "for 7 days", still holds."""
-    kept = ["route", *(["timing", "asNeededBoolean", "maxDosePerPeriod"] if keeps_timing else [])]
+    keeps_timing = "timing" in kept
     first = without_dates(old.dosages[0]) if old.dosages else {}
     advice = read(first.get("text", ""), ctx.say.language).of("advice")
     carried = {name: first[name] for name in kept if name in first}
@@ -76,6 +79,9 @@ def _continuing(
         dosage = fhir.without_empty(carried | said)
         if (course := _repeat(first).get("boundsDuration")) and not (regimen.ends or is_ongoing):
             dosage["timing"] = {"repeat": _repeat(dosage) | {"boundsDuration": course}}
+        if all(_repeat(dosage).get(part) == _repeat(first).get(part) for part in _RHYTHM):
+            days = fhir.without_empty({"dayOfWeek": _repeat(first).get("dayOfWeek")})
+            dosage |= {"timing": {"repeat": days | _repeat(dosage)}} if days else {}
         dosages.append(dosage | {"text": plain(describe(dosage, ctx.say))})
     return replace(
         regimen, dosages=dosages, notes=[*regimen.notes, ctx.say("dosage.kept") if keeps_timing else ""]
@@ -97,6 +103,20 @@ def _drops_a_dose(said: Phrases, old: Medication) -> bool:
     before = {_EVENING.get(when, when) for dosage in old.dosages for when in _repeat(dosage).get("when", [])}
     times = sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
     return not before <= parts or times > len(parts)
+
+
+def _drops_days(said: Phrases, old: Medication) -> bool:
+    """ "To 3 mg on Mondays" says nothing of the other six days."""
+    weekly = any(repeat.get("periodUnit") == "wk" for repeat in map(_repeat, old.dosages))
+    return said.has("weekdays") and not (weekly or said.has("frequency"))
+
+
+def _counts_unknown_tablets(said: Phrases, old: Medication, ctx: ToolContext) -> bool:
+    """After "to 1.5 mg", the order names that strength while the patient still halves tablets of 3 mg."""
+    shares = {*(count.numbers[0] for count in said.values("count")), *chain(*said.values("scheme"))}
+    prior = old.order.get("priorPrescription", {}).get("reference")
+    earlier = read_one(ctx.chart, prior) if prior and shares - {0, 1} and not said.has("amount") else None
+    return earlier is not None and medication_of(ctx.chart, earlier).name != old.name
 
 
 def _could_be_the_days_total(said: Phrases, old: Medication) -> bool:
@@ -149,18 +169,25 @@ def change_dose(
         return Refusal("invalid_request", ctx.say("refused.unknown_product", drug=drug.name))
     if _drops_a_dose(said, drug):
         return Refusal("invalid_request", ctx.say("refused.part_of_day", old=old))
+    if _drops_days(said, drug):
+        return Refusal("invalid_request", ctx.say("refused.part_of_week", old=old))
     if _could_be_the_days_total(said, drug):
         return Ask("frequency", ctx.say("dose.each_or_total", old=old, dose=dose))
     timed = frequency or duration or said.has("frequency scheme part prn limit")
     keeps_timing = not timed and _timing_carries_over(drug, dose, ctx)
-    amount = _with_amount(dose, drug, ctx) if dose or frequency else ""
+    in_units = counts_units(said, product.drug)
+    if not in_units and _counts_unknown_tablets(said, drug, ctx):
+        return Ask("dose", ctx.say("dose.which_strength"))
+    amount = _with_amount(dose, drug, ctx) if (dose or frequency) and not in_units else ""
     often = "once daily" if keeps_timing else frequency
     regimen = regimen_for(
         product, ctx, dose=amount, frequency=often, duration=duration, instructions=instructions
     )
     if isinstance(regimen, Ask):
         return regimen
-    regimen = _continuing(regimen, drug, ctx, keeps_timing=keeps_timing, is_ongoing=bool(duration))
+    as_needed = [] if said.has("frequency scheme") else ["asNeededBoolean", "maxDosePerPeriod"]
+    kept = ["route", *as_needed, *(["timing"] if keeps_timing else [])]
+    regimen = _continuing(regimen, drug, ctx, kept=kept, is_ongoing=bool(duration))
     if _goes_the_wrong_way(direction, drug, regimen, ctx):
         return Ask("dose", ctx.say("dose.wrong_way", old=old))
     carried = {

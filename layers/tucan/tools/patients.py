@@ -151,7 +151,9 @@ def update_contact_details(
         "email": email,
     }
     what = join("; ", [join(" ", [ctx.say(f"label.{name}"), text]) for name, text in given.items() if text])
-    return ctx.change("record", what, with_details(ctx.patient, address, phone, email))
+    changed = with_details(ctx.patient, address, phone, email)
+    gone = join(", ", [way for way in reachable(ctx.patient) if way not in reachable(changed)])
+    return ctx.change("record", what, changed, notes=[ctx.say("replaces", old=gone)] if gone else [])
 
 
 @tool("Patient.write")

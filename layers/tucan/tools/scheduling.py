@@ -14,9 +14,9 @@ from tucan.chart.errata import is_void
 from tucan.chart.pending import with_pending
 from tucan.chart.people import best_among
 from tucan.language.calendar import Days
-from tucan.language.phrases import WHEN, WHEN_ARGUMENT, understand
+from tucan.language.phrases import WHEN, WHEN_ARGUMENT, read, understand
 from tucan.language.voice import join, plain
-from tucan.models import Json
+from tucan.models import LANGUAGES, Json
 from tucan.questions import Candidate
 from tucan.tools.base import Obstacle, Result, Row, ToolContext
 from tucan.tools.kit.arguments import (
@@ -36,6 +36,8 @@ _SHOWN = 8
 _ALTERNATIVES = 3
 _PAST = 10
 _LONGEST = 120
+_EVIDENCE = {"blood": "measure panel labs", "vaccination": "vaccine"}
+"""What else in an appointment's description shows each purpose."""
 
 
 def practitioners_in(appointment: Json) -> list[Json]:
@@ -217,9 +219,18 @@ def book_appointment(
     )
 
 
+def _may_be_for(purpose: str, appointment: Json, ctx: ToolContext) -> bool:
+    described = (read(appointment.get("description", ""), language) for language in LANGUAGES)
+    kinds = _EVIDENCE[purpose]
+    return any(
+        not d.tokens or d.can_have(kinds) or purpose in d.preferring("purpose").values("purpose")
+        for d in described
+    )
+
+
 def meant_among(found: list[Json], said: str, ctx: ToolContext) -> Json | Obstacle:
     """The one appointment that a day, a time and a practitioner's name, or the lack of them, leave."""
-    phrases = understand(said, f"person period {WHEN_ARGUMENT} with over next", ctx.say.language)
+    phrases = understand(said, f"purpose person period {WHEN_ARGUMENT} with over next", ctx.say.language)
     if not found:
         return Refusal("not_found", ctx.say("appointments.none"))
     if chosen := [appointment for appointment in found if fhir.reference_to(appointment) == said]:
@@ -234,6 +245,8 @@ def meant_among(found: list[Json], said: str, ctx: ToolContext) -> Json | Obstac
             for a in meant
             if best_among(person, filter(None, ctx.people(practitioners_in(a))), ctx.today).exact
         ]
+    for purpose in phrases.values("purpose") if phrases else []:
+        meant = [a for a in meant if _may_be_for(purpose, a, ctx)]
     if len(meant) == 1 or (meant and phrases and phrases.has("next")):
         return meant[0]
     lines = {fhir.reference_to(a): appointment_row(a, ctx).line for a in meant or found}

@@ -137,6 +137,11 @@ shared:
     NBOR: neighbour, neighbor, Nachbar, Nachbarin
     FAMMEMB: family, relative, Familie, Angehörige, Angehöriger
     GUARD: guardian, legal guardian, Vormund, Betreuer, Betreuerin, Sorgeberechtigte, Sorgeberechtigter
+  # These add a sense to words that have another first.
+  liquid: syrup, suspension, liquid, Saft, Sirup, Lösung, solution
+  purpose:
+    blood: blood test, bloods, Blutabnahme, Blutentnahme, Labortermin
+    vaccination: vaccination, Impfung, Impftermin
 
 en:
   filler: please, pls, plz, thanks, thank you, um, umm, uh, er, erm, ok, okay, kindly, hi, hello, hey, Tucan, just, quickly, quick, little, right then, alright
@@ -787,7 +792,7 @@ de:
   address: Adresse, Anschrift, wohnt, Wohnort, Postleitzahl, PLZ
   age: Alter, alt, wie alt
   demographics: Stammdaten, Kontaktdaten, Hausarzt
-  coverage: Krankenkasse, Kasse, Versicherung, versichert, Versichertennummer
+  coverage: Privatpatient, Privatpatientin, Kassenpatient, Kassenpatientin, Selbstzahler, Krankenkasse, Kasse, Versicherung, versichert, Versichertennummer
   consents: Einwilligungen, Einwilligung
   consent: {permit: "willigt ein, einverstanden, stimmt zu, ja, eingewilligt", deny: "lehnt ab, widerspricht, abgelehnt, verweigert"}
   flags: Warnhinweise, Hinweise

@@ -102,7 +102,10 @@ def _edge(edge: str, at: Decimal | Clock) -> tuple[str, Clock] | None:
 def _also_now(tokens: list[Token]) -> list[Token]:
     """What is done today is done now, for a command that has no day."""
     return [
-        replace(t, senses=(("now", "now"),)) if t.kind == "day" and t.value == Ahead(0) else t for t in tokens
+        replace(t, senses=(("day", t.value), ("now", "now")))
+        if t.kind == "day" and t.value == Ahead(0)
+        else t
+        for t in tokens
     ]
 
 

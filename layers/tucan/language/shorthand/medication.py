@@ -17,6 +17,7 @@ from tucan.language.shorthand.frames import (
     relabel,
 )
 from tucan.language.tokens import Token
+from tucan.language.values import SINGLE_DOSE
 from tucan.language.vocabulary import near_drugs
 
 _DOSAGE_ARGUMENTS: dict[str, Slot | str] = {
@@ -84,8 +85,17 @@ def _with_weekday(line: Phrases) -> Phrases:
     return replace(line, tokens=tuple(tokens))
 
 
+def _with_today(line: Phrases) -> Phrases:
+    """ "Diazepam 5 mg this evening" may be for today alone. As its duration, the word gets a question."""
+    is_settled = line.has("duration stretch ongoing") or SINGLE_DOSE in line.values("frequency")
+    if is_settled or line.can_have("prescribe_start switch"):
+        return line
+    tokens = (replace(t, kind="duration") if t.kind == "now" and t.can_be("day") else t for t in line.tokens)
+    return replace(line, tokens=tuple(tokens))
+
+
 def _dosed(line: Phrases) -> Phrases:
-    return _with_course(_with_weekday(_with_drugs(line)))
+    return _with_today(_with_course(_with_weekday(_with_drugs(line))))
 
 
 def _prescribes(line: Phrases) -> bool:
@@ -119,7 +129,7 @@ def _with_old_dose(line: Phrases) -> Phrases:
 
 def _changes(line: Phrases) -> bool:
     """With no verb, "Amlodipin auf 10 mg" will do. "On 10 mg" is how things are."""
-    return line.has("change factor way") or line.has("amount scheme frequency")
+    return line.has("change factor way") or line.has("amount count scheme frequency")
 
 
 def _with_old_drug(line: Phrases) -> Phrases:

@@ -50,7 +50,10 @@ def _with_newcomer(line: Phrases) -> Phrases:
         title, found, born = token.text.partition(name)
         titled = token.value.titles - {"doctor", "patient"}
         parts = [("gender", title.strip() if titled else ""), ("name", name), ("date", born.strip(", "))]
-        tokens += [Token(kind, None, text) for kind, text in parts if text] if found else [token]
+        first, last = token.value.words[0], token.value.words[-1]
+        trails = first.istitle() and (last.islower() or (last.isupper() and len(token.value.words) > 2))
+        is_a_name = found and not trails  # "Tom Weber privat"
+        tokens += [Token(kind, None, text) for kind, text in parts if text] if is_a_name else [token]
     return replace(line, tokens=tuple(tokens))
 
 

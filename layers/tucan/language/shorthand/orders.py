@@ -1,13 +1,33 @@
 """Frames that order tests, imaging and referrals."""
 
-from itertools import pairwise
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import dropwhile, pairwise
 
 from tucan.language.phrases import Phrases
-from tucan.language.shorthand.frames import REASON, Frame, Slot, each, is_ahead, is_stated, listed, one
+from tucan.language.shorthand.frames import (
+    REASON,
+    Frame,
+    Slot,
+    each,
+    is_ahead,
+    is_no_excuse,
+    is_stated,
+    listed,
+    one,
+)
 from tucan.language.terms import Panel
 
 _ORDERING = "order needs send arrange do book new for of on onto with in at and reason routine"
 _WHEN: dict[str, Slot | str] = {"urgency": "urgent", "due": one("day")}
+
+
+def _times_them_apart(line: Phrases) -> bool:
+    """As "CRP now and HbA1c in 3 months" does, which one call cannot."""
+    places = [at for at, token in enumerate(line.tokens) if token.kind in ("measure", "panel")]
+    between = replace(line, tokens=line.tokens[places[0] : places[-1]])
+    both = line.has("urgent now") and line.has("day")
+    return len(places) > 1 and (both or between.has("urgent now day"))
 
 
 def _orders_tests(line: Phrases) -> bool:
@@ -15,7 +35,7 @@ def _orders_tests(line: Phrases) -> bool:
     tests = line.values("measure panel")
     if any(getattr(test, "category", "laboratory") != "laboratory" for test in tests) or not is_stated(line):
         return False
-    if line.has("book"):
+    if line.has("book") or _times_them_apart(line):
         return False
     cultures = all(isinstance(test, Panel) and not test.tests for test in tests)
     # "I need her potassium" wants to see it; "need a potassium" wants one.
@@ -50,6 +70,16 @@ def _refers(line: Phrases) -> bool:
     return is_stated(line) and not origin
 
 
+def _naming_no(kinds: str) -> Callable[[Phrases], bool]:
+    """In "to cardiology for palpitations and dermatology", what follows the "and" is a second order."""
+
+    def explains(reason: Phrases) -> bool:
+        further = dropwhile(lambda token: token.kind not in ("and", "comma"), reason.tokens)
+        return is_no_excuse(reason) and not any(token.can_be(*kinds.split()) for token in further)
+
+    return explains
+
+
 FRAMES = [
     Frame(
         "cancel-order",
@@ -68,6 +98,7 @@ FRAMES = [
         "needs arrange write print prescribe send to onto over for of with at in routine",
         holds=_refers,
         explained="reason",
+        explains=_naming_no("specialty"),
     ),
     Frame(
         "refer-patient",
@@ -75,6 +106,7 @@ FRAMES = [
         {"specialty": one("specialty"), "urgency": "urgent", "reason": REASON},
         "for",
         explained="reason",
+        explains=_naming_no("specialty"),
     ),
     Frame(
         "order-labs",
@@ -95,5 +127,6 @@ FRAMES = [
         holds=_orders_study,
         needs_no_verb=True,
         explained="reason",
+        explains=_naming_no("side site"),
     ),
 ]

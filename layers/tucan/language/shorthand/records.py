@@ -112,7 +112,7 @@ FRAMES = [
         prepare=_with_allergy_noun,
         holds=lambda line: _reacts(line) and not line.has("suspected"),
         explained="reaction",
-        explains=names_a_complaint,
+        explains=lambda reason: names_a_complaint(reason) and not reason.can_have(_ALLERGEN),
     ),
     Frame(
         "record-allergy",

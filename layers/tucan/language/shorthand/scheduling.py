@@ -59,6 +59,12 @@ def _with_reasons(line: Phrases) -> Phrases:
     return replace(line, tokens=(*line.tokens, *both))
 
 
+def _with_purpose(line: Phrases) -> Phrases:
+    """ "Impftermin" tells which appointment, as a time does."""
+    purposes = [replace(token, kind="old") for token in line.tokens if token.can_be("purpose")]
+    return replace(line, tokens=(*purposes, *line.tokens))
+
+
 def _as_clock(token: Token) -> Token:
     """After "to", a bare number is an hour."""
     return (
@@ -114,6 +120,12 @@ def _with_weekday_range(line: Phrases) -> Phrases:
     return replace(line, tokens=tuple(tokens))
 
 
+def _sets_hours(line: Phrases) -> bool:
+    """ "Monday 8-12 and Tuesday 14-18" gives each day its own, and "also Monday 14-18" keeps what was."""
+    hours = line.of("hours")
+    return line.of("weekdays day hours")[-len(hours) :] == hours and not line.has("softener")
+
+
 def _is_only_a_reason(reason: Phrases) -> bool:
     """ "For a blood test with the nurse" also says who."""
     after_with = dropwhile(lambda token: token.kind != "with", reason.tokens)
@@ -126,9 +138,10 @@ FRAMES = [
     Frame(
         "cancel-appointment",
         "cancel|off",
-        {"appointment": f"{WHEN} staff next", "reason": "excuse"},
+        {"appointment": f"old {WHEN} staff next", "reason": "excuse"},
         f"appointment reason aside it say {_AROUND}",
         single=_ONE_TIME,
+        prepare=_with_purpose,
         holds=_cancels,
         explained="reason",
         explains=is_anything,
@@ -144,7 +157,7 @@ FRAMES = [
         },
         f"onto appointment reason aside excuse it from by exactly and same coming {_AROUND}",
         single=_ONE_TIME,
-        prepare=_with_old_time,
+        prepare=lambda line: _with_purpose(_with_old_time(line)),
         holds=_moves,
     ),
     Frame(
@@ -196,8 +209,7 @@ FRAMES = [
         patient=False,
         by_staff=True,
         prepare=_with_weekday_range,
-        # "Monday 8-12 and Tuesday 14-18" gives each day its own.
-        holds=lambda line: line.of("weekdays day hours")[-len(line.of("hours")) :] == line.of("hours"),
+        holds=_sets_hours,
     ),
     Frame(
         "book-appointment",

@@ -5,16 +5,25 @@ from typing import Annotated
 from tucan.changes.change import Ask
 from tucan.chart import fhir
 from tucan.language.addresses import address_in
-from tucan.language.phrases import understand
+from tucan.language.phrases import read, understand
 from tucan.models import Json
 from tucan.tools.base import ToolContext
 from tucan.tools.kit.arguments import only_value, unreadable
 from tucan.tools.registry import Spoken
 
+_NO_TOWN = "from from_now since until day date period change record enter negation hedge"
+
+
+def _runs_on(town: str, ctx: ToolContext) -> bool:
+    """ "Berlin ab April" and "Berlin bitte ändern" are no towns, though "Frankfurt am Main" is."""
+    first, *more = town.split()
+    trails = first.istitle() and town.split()[-1].islower()
+    return trails or read(" ".join(more), ctx.say.language).can_have(_NO_TOWN)
+
 
 def _address(text: str, ctx: ToolContext) -> Json | Ask:
     found = address_in(text)
-    if found is None:
+    if found is None or _runs_on(found.town, ctx):
         return unreadable(text, ctx, "address")
     return {"use": "home", "line": [found.street], "postalCode": found.postcode, "city": found.town}
 

@@ -10,7 +10,7 @@ from tucan.changes.grounding import question_for
 from tucan.chart import fhir
 from tucan.language.abbreviations import spelt_out
 from tucan.language.calendar import WEEKDAYS
-from tucan.language.phrases import DOSAGE_ARGUMENT, Phrases, read, understand
+from tucan.language.phrases import DOSAGE_ARGUMENT, Phrases, read, readings_of, understand
 from tucan.language.terms import Drug
 from tucan.language.tokens import Token
 from tucan.language.values import INTAKES, SINGLE_DOSE, Amount, Duration, Frequency
@@ -58,6 +58,10 @@ class Regimen:
     """For the read-back: what was assumed, and how each error-prone abbreviation was read."""
 
 
+def _is_today(text: str, say: Voice) -> bool:
+    return any(reading.can_have("now this") for reading in readings_of(text, say.language))
+
+
 def _phrases(args: dict[str, str], say: Voice) -> tuple[Phrases, str] | Ask:
     """All the arguments as one set of phrases, since an answer may hold more than was asked.
 
@@ -67,6 +71,8 @@ def _phrases(args: dict[str, str], say: Voice) -> tuple[Phrases, str] | Ask:
     free_text = ""
     for field, text in args.items():
         phrases = understand(text, DOSAGE_ARGUMENT, say.language)
+        if phrases is None and field == "duration" and _is_today(text, say):
+            return Ask(field, say("dose.only_today"))
         if phrases is None and field != "instructions":
             return Ask(field, join(" ", [say("unreadable", text=text), question_for(field, say)]))
         if risky := read(text, say.language).of("risky"):
@@ -86,17 +92,30 @@ def _one(phrases: Phrases, kinds: str) -> Any:
     return next(iter(phrases.values(kinds)), None)
 
 
-def _counts_units(phrases: Phrases, drug: Drug | None) -> bool:
+def _is_insulin(drug: Drug | None) -> bool:
+    return drug is not None and drug.atc.startswith(_INSULINS)
+
+
+def counts_units(phrases: Phrases, drug: Drug | None) -> bool:
     """The 14 of "Lantus 0-0-0-14"."""
-    is_insulin = drug is not None and drug.atc.startswith(_INSULINS)
-    return is_insulin and phrases.has("scheme") and not phrases.has("amount count piece")
+    return _is_insulin(drug) and phrases.has("scheme") and not phrases.has("amount count piece")
 
 
 def _piece(phrases: Phrases, drug: Drug | None = None) -> str:
-    if _counts_units(phrases, drug):
+    if counts_units(phrases, drug):
         return "[iU]"
     said = next((count.unit for count in phrases.values("count")), None) or _one(phrases, "piece")
     return said or ("{application}" if drug and drug.unit == "%" else "{tbl}")
+
+
+def _doubt_of_bare(amount: Amount, phrases: Phrases, say: Voice) -> Markdown | None:
+    """Why a number with no unit may not be the strength."""
+    if not phrases.has("count") and (_piece(phrases) == "[drp]" or phrases.can_have("liquid")):
+        return say("dose.of_liquid", text=phrases.text("amount"))
+    shares = [*(count.numbers[0] for count in phrases.values("count")), *(_one(phrases, "scheme") or ())]
+    if shares and 0 < shares[0] < 1 and amount.numbers[0] in range(1, _MOST_PIECES):
+        return say("dose.mixed", text=phrases.text("amount count scheme"))  # "1 1/2 tablets"
+    return None
 
 
 def _strength(phrases: Phrases, drug: Drug | None, say: Voice) -> Amount | Ask:
@@ -110,6 +129,8 @@ def _strength(phrases: Phrases, drug: Drug | None, say: Voice) -> Amount | Ask:
     if amount.unclear:
         return Ask("dose", say("dose.unclear", large=amount.numbers[0], small=amount.numbers[0] / 1000))
     unit = amount.unit or (drug.unit if drug else None)
+    if amount.unit is None and unit != "%" and (doubt := _doubt_of_bare(amount, phrases, say)):
+        return Ask("dose", doubt)
     if _piece(phrases) == "[drp]" and phrases.has("count") and unit != "%":
         return Ask("dose", question_for("dose", say))  # "500 mg, 20 drops" is no 10 g.
     # Millilitres say nothing of the dose unless the drug only comes as one liquid.
@@ -133,11 +154,14 @@ def _intakes(phrases: Phrases, drug: Drug | None, say: Voice) -> list[tuple[Deci
     frequency: Frequency | None = _one(phrases, "frequency")
     ask = Ask("frequency", question_for("frequency", say))
     if count is not None and not 0 < count <= (_MOST_DROPS if _piece(phrases) == "[drp]" else _MOST_PIECES):
-        return Ask("dose", question_for("dose", say))
+        many = say("dose.many", count=phrases.text("count")) if count else None
+        return Ask("dose", many or question_for("dose", say))
     if scheme := _one(phrases, "scheme"):
         # "2 Hübe 1-0-1" is two puffs twice. Beside any other share, a count could mean two things.
         doubled = count not in (None, 1) and not set(scheme) <= {0, 1}
-        too_many = max(scheme) > _MOST_PIECES and not _counts_units(phrases, drug)
+        too_many = max(scheme) > (1 if _is_insulin(drug) else _MOST_PIECES) and not counts_units(
+            phrases, drug
+        )
         if not any(scheme) or too_many or parts or doubled or phrases.has("weekdays"):
             return ask
         shares = {

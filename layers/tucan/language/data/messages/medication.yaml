@@ -10,6 +10,24 @@ dose.each_or_total:
   en: "Now it is {old}. How often is the whole of {dose} to be taken? For example once a day."
   de: "Bisher gilt {old}. Wie oft soll die ganze Dosis von {dose} genommen werden? Zum Beispiel einmal täglich."
 held.open_ended: {en: "It stays on hold until it is resumed.", de: "Die Pause gilt, bis sie beendet wird."}
+dose.only_today:
+  en: "Only today, or for longer? For example 1 day, 7 days or ongoing."
+  de: "Nur heute oder länger? Zum Beispiel 1 Tag, 7 Tage oder dauerhaft."
+dose.many:
+  en: "{count} at a time? Say the whole amount for one time, such as 40 mg."
+  de: "{count} auf einmal? Bitte die ganze Menge für eine Einnahme nennen, etwa 40 mg."
+dose.mixed:
+  en: "“{text}” can be read in two ways. Say the dose with its unit, such as 4.5 mg or 1.5 tablets."
+  de: "„{text}“ lässt sich auf zwei Arten lesen. Bitte die Dosis mit Einheit nennen, etwa 4,5 mg oder 1,5 Tabletten."
+dose.of_liquid:
+  en: "{text} of what? Say the dose with its unit, such as 5 mg or 20 drops."
+  de: "{text} wovon? Bitte die Dosis mit Einheit nennen, etwa 5 mg oder 20 Tropfen."
+dose.which_strength:
+  en: "The strength was changed last time, so tablets are unclear. Say the dose with its unit, such as 5 mg."
+  de: "Die Stärke wurde zuletzt geändert, daher sind Tabletten unklar. Bitte die Dosis mit Einheit nennen, etwa 5 mg."
+refused.part_of_week:
+  en: "{old} is also taken on other days, which this would end. Nothing was changed."
+  de: "{old} wird auch an anderen Tagen genommen, die damit entfielen. Es wurde nichts geändert."
 dosage.kept: {en: "The timing stays as it was.", de: "Die Einnahmezeiten bleiben."}
 dosage.none: {en: "No dosage is recorded.", de: "Es ist keine Dosierung erfasst."}
 only_ended: {en: "only those that have ended", de: "nur beendete"}

@@ -89,6 +89,9 @@ ask.day: {en: "Which day?", de: "An welchem Tag?"}
 ask.period: {en: "Which day or period? For example last 6 months.", de: "Welcher Tag oder Zeitraum? Zum Beispiel letzte 6 Monate."}
 ask.due: {en: "For when?", de: "Für wann?"}
 ask.until: {en: "Until which day, or for how long?", de: "Bis zu welchem Tag, oder wie lange?"}
+charge.only_today:
+  en: "This adds a charge for today. Which fee code or service?"
+  de: "Damit wird eine Leistung für heute erfasst. Welche Ziffer oder Leistung?"
 ask.count: {en: "How many? Up to 100.", de: "Wie viele? Bis zu 100."}
 ask.tests: {en: "Which test?", de: "Welcher Wert?"}
 ask.test: {en: "Which test?", de: "Welcher Wert?"}
