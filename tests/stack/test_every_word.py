@@ -1,8 +1,11 @@
 """Lines in which one word, lost or misplaced, would make another record."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
+
+from tests.support.paths import NOW
 
 
 @pytest.mark.parametrize(
@@ -56,6 +59,10 @@ def test_a_later_name_does_not_take_a_write_from_the_open_chart(clinic, doctor):
         ("sarah-garcia", "charge: GOÄ 1 yesterday", "a charge for today"),
         ("sarah-garcia", "abrechnen: GOÄ 1 stornieren", "für heute erfasst"),
         ("sarah-garcia", "new number 0172 9998887", "It replaces +49 30 23125107"),
+        ("petra-meier", "Fentanyl 100 µg alle 3 Tage", "Warnung"),
+        ("john-garcia", "denosumab 60 mg sc monthly", "Warning"),
+        ("john-garcia", "denosumab 60 mg sc every 6 months", "Shall I go ahead?"),
+        ("john-garcia", "Seretide 25/250 bd", "1 puff"),
         ("sarah-garcia", "AU vom 19.3. bis 24.3.", "19.03.2027 bis einschließlich Mi., 24.03.2027"),
     ],
 )
@@ -75,6 +82,7 @@ def test_no_word_of_a_line_is_lost(doctor, patient, text, shown):
             "zopiclone to 7.5 mg nocte",
             "(7.5 mg, 1× a day, at night, as needed",
         ),
+        ("hans-mueller-1972", "co-codamol 8/500 2 tabs qds", "co-codamol to 30/500", "How many at a time?"),
         ("petra-meier", "L-Thyroxin auf 100 µg", "L-Thyroxin auf 1/2-0-0", "Tabletten unklar"),
         ("john-garcia", "book a blood test on Thursday at 11", "cancel his blood test appointment", "11:00"),
     ],
@@ -89,3 +97,33 @@ def test_a_change_builds_on_what_was_written_before(doctor, patient, first, then
 def test_a_weekday_that_answers_is_in_the_week_that_was_named(doctor):
     chat = doctor.session(patient="petra-meier")
     assert "02.04.2027" in chat.answer(chat.say("AU bis Ende nächster Woche"), value="Freitag").text
+
+
+@pytest.mark.parametrize(
+    ("patient", "text", "answer", "shown"),
+    [
+        ("petra-meier", "book next Thursday at 11", "this week", "Thu 25 Mar"),
+        ("emily-clarke", "Termin nächsten Donnerstag um 11", "nächste Woche", "Do., 01.04."),
+        (None, "Dr Neumann is away next Thursday", "next week", "1 Apr"),
+        ("hans-mueller-1972", "Metoprolol eine halbe Tablette morgens", "95 mg", "(47,5 mg"),
+        ("petra-maier", "paracetamol 2 tablets qds", "500 mg", "(1000 mg"),
+        ("petra-maier", "co-codamol 2 tabs qds", "30/500", "(2 tablet"),
+        ("petra-maier", "amoxicillin 10 ml tds for 7 days", "5 ml", "in the whole 5 ml"),
+        ("petra-meier", "doxycycline 100 mg for 7 days", "once", "How often?"),
+        ("juan-garcia", "Folsäure 5 mg 1-0-0 montags", "wöchentlich", "montags"),
+    ],
+)
+def test_an_answer_keeps_the_rest_of_the_line(doctor, patient, text, answer, shown):
+    chat = doctor.session(patient=patient)
+    assert shown in chat.answer(chat.say(text), value=answer).text
+
+
+def test_a_drug_that_was_stopped_later_is_in_the_history_of_its_time(clinic, doctor):
+    chat = doctor.session(patient="juan-garcia")
+    for when, text in (
+        (datetime(2025, 1, 6, 9, tzinfo=UTC), "cetirizine 10 mg od"),
+        (NOW, "stop cetirizine"),
+    ):
+        clinic.set(frozen_at=when)
+        assert chat.answer(chat.say(text), approve=True).written
+    assert "Cetirizine" in chat.say("medication in November").text

@@ -47,7 +47,7 @@ class Ask:
     about: str = ""
     """Goes before the answer, so that "88 kg" becomes "Weight 88 kg"."""
     adds: bool = False
-    """For a `when` or an end: the week, the day or the time stands unless the answer gives another."""
+    """For a `when`: the day or the time stands unless the answer gives another."""
     options: tuple[Candidate, ...] = ()
     """To choose from. The answer is then the id of one."""
 

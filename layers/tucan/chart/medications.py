@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from datetime import datetime
 
 from tucan.chart import fhir
 from tucan.chart.errata import is_true
@@ -68,3 +69,13 @@ def allergens_of(allergy: Json) -> list[Json]:
 
 def allergen_name(allergy: Json) -> str:
     return next(filter(None, map(fhir.label, allergens_of(allergy))), fhir.reference_to(allergy))
+
+
+def changed_at(order: Json) -> datetime | None:
+    """Only a stop that was made here has a known day: that of its version."""
+    meta = order.get("meta", {})
+    return (
+        fhir.instant(meta["lastUpdated"])
+        if meta.get("versionId", "1") != "1" and "lastUpdated" in meta
+        else None
+    )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tucan.language.calendar import Period, Weekday
-from tucan.language.phrases import DOSAGE_ARGUMENT, WHEN_ARGUMENT, read, understand
+from tucan.language.phrases import DOSAGE_ARGUMENT, WHEN_ARGUMENT, Phrases, read, understand
 from tucan.language.shorthand import Anybody, parse
 from tucan.language.smalltalk import is_nothing
 from tucan.language.text import folded
+from tucan.language.values import Frequency
 from tucan.language.vocabulary import data
 from tucan.models import Language
 
@@ -63,20 +64,29 @@ def with_unit(earlier: str, answer: str, language: Language) -> str:
     return f"{earlier} {answer}" if unit and unit.tokens else ""
 
 
-def _in_the_week(answer: str, earlier: str, language: Language) -> str:
-    """After "the end of next week", "Friday" is that week's."""
-    weeks = [
-        t for t in read(earlier, language).of("day") if isinstance(t.value, Period) and t.value.unit == "wk"
-    ]
-    days = [
-        t for t in read(answer, language).of("day") if isinstance(t.value, Weekday) and t.value.which is None
-    ]
-    return answer.replace(days[0].text, f"{days[0].text} {weeks[0].text}") if weeks and days else answer
+def _weekday_in(said: Phrases, *which: str | None) -> str:
+    named = (t.text for t in said.of("day") if isinstance(t.value, Weekday) and t.value.which in which)
+    words = (word for text in named for word in text.split())
+    return next((word for word in words if read(word, said.language).has("day")), "")
+
+
+def _week_in(said: Phrases) -> str:
+    return next((t.text for t in said.of("day") if isinstance(t.value, Period) and t.value.unit == "wk"), "")
+
+
+def narrowed(answer: str, earlier: str, language: Language) -> str:
+    """A week and a weekday belong together, whichever of them is the answer."""
+    new, old = read(answer, language), read(earlier, language)
+    if (day := _weekday_in(new, None)) and (week := _week_in(old)):
+        return answer.replace(day, f"{day} {week}")
+    if (day := _weekday_in(old, "next")) and (week := _week_in(new)):
+        return answer.replace(week, f"{day} {week}")
+    is_weekly = new.values("frequency") == [Frequency(1, 1, "wk")] and not new.has("weekdays")
+    return f"{answer} {old.text('weekdays')}".strip() if is_weekly else answer
 
 
 def completed(answer: str, earlier: str, language: Language) -> str:
     """A `when` with whichever of its day and time the answer does not replace."""
-    answer = _in_the_week(answer, earlier, language)
     new, old = (understand(text, WHEN_ARGUMENT, language) for text in (answer, earlier))
     if new is None or old is None:
         return answer

@@ -76,7 +76,7 @@ Hydrocodone/paracetamol: {pieces: 12}
 Co-codamol: {pieces: 8}
 Dihydrocodeine: {dose: [10, 120], day: 240}
 Pethidine: {dose: [25, 150], day: 600}
-Fentanyl: {dose: [6, 200], day: 800}
+Fentanyl: {dose: [6, 200], day: 800, start: 25}
 Buprenorphine: {dose: [5, 24000], day: 24000}
 Methadone: {dose: [1, 120], day: 120, start: 40}
 Codeine: {dose: [7.5, 60], day: 240}
@@ -107,7 +107,7 @@ Febuxostat: {dose: [20, 120], day: 120}
 Colchicine: {dose: [0.25, 1.2], day: 2}
 Alendronic acid: {dose: [5, 70], day: 70, week: 70}
 Risedronic acid: {dose: [5, 150], day: 150, week: 38}
-Denosumab: {dose: [60, 120], day: 120, week: 30}
+Denosumab: {dose: [60, 120], day: 120, week: 2.5, loading: 1}
 
 # Heart and circulation
 Captopril: {dose: [3, 100], day: 150}

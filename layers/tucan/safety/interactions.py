@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import product
 
-from tucan.chart import fhir
-from tucan.chart.medications import medication_of
+from tucan.chart.medications import changed_at, medication_of
 from tucan.language.voice import join
 from tucan.models import Json
 from tucan.safety.intakes import days_since_end
@@ -55,10 +54,8 @@ def _beside(order: Order, other: Therapy, *, running: bool) -> Iterator[Finding]
 
 
 def _days_since_stop(stopped: Json) -> int | None:
-    """Only a stop that was made here has a known day: that of its version."""
-    meta = stopped.get("meta", {})
-    changed = meta.get("versionId", "1") != "1" and meta.get("lastUpdated")
-    return (datetime.now(UTC) - fhir.instant(changed)).days if changed else None
+    changed = changed_at(stopped)
+    return (datetime.now(UTC) - changed).days if changed else None
 
 
 def _washouts(order: Order) -> Iterator[Finding]:

@@ -111,6 +111,13 @@ def _drops_days(said: Phrases, old: Medication) -> bool:
     return said.has("weekdays") and not (weekly or said.has("frequency"))
 
 
+def _drops_the_count(said: Phrases, old: Medication) -> bool:
+    """ "Co-codamol to 30/500" gives a strength, and two tablets at a time must not become one."""
+    counted = (amount_of(dose_in(dosage)) for dosage in old.dosages)
+    several = any(dose and dose.unit == "piece" and dose.value != 1 for dose in counted)
+    return several and any(a.numbers[1:] for a in said.values("amount")) and not said.has("count scheme")
+
+
 def _counts_unknown_tablets(said: Phrases, old: Medication, ctx: ToolContext) -> bool:
     """After "to 1.5 mg", the order names that strength while the patient still halves tablets of 3 mg."""
     shares = {*(count.numbers[0] for count in said.values("count")), *chain(*said.values("scheme"))}
@@ -178,6 +185,8 @@ def change_dose(
     in_units = counts_units(said, product.drug)
     if not in_units and _counts_unknown_tablets(said, drug, ctx):
         return Ask("dose", ctx.say("dose.which_strength"))
+    if _drops_the_count(said, drug):
+        return Ask("dose", ctx.say("dose.how_many"), about=dose)
     amount = _with_amount(dose, drug, ctx) if (dose or frequency) and not in_units else ""
     often = "once daily" if keeps_timing else frequency
     regimen = regimen_for(

@@ -1,5 +1,6 @@
 """What a patient takes and took."""
 
+from tucan.chart.medications import changed_at
 from tucan.language.calendar import Days
 from tucan.language.phrases import read
 from tucan.language.voice import join
@@ -28,10 +29,12 @@ def list_medications(ctx: ToolContext, drug: str = "") -> Result:
 
 
 def _fits(order: Json, period: Days | None, ctx: ToolContext) -> bool:
-    """Ordered in the period, or before it and not ended."""
+    """Ordered in the period, or before it and not ended by then."""
     if period is None or ctx.is_within(order, period):
         return True
-    return order["status"] == "active" and str(ctx.day_of(order)) < str(period.first)
+    ended = changed_at(order)
+    ran = order["status"] == "active" or (ended is not None and ended.date() >= period.first)
+    return ran and str(ctx.day_of(order)) < str(period.first)
 
 
 @tool("MedicationRequest.read")

@@ -8,7 +8,7 @@ from tucan.dispatch.plan import Plan, Subject
 from tucan.dispatch.run import Run
 from tucan.dispatch.transitions import Gap, Ok, Suspend, Transition
 from tucan.dispatch.turn import Suspension, load_suspensions
-from tucan.language.answers import completed, fills, picked, with_unit
+from tucan.language.answers import completed, fills, narrowed, picked, with_unit
 from tucan.language.portal import time_in
 from tucan.language.smalltalk import emergency_in, is_nothing, override_reason_in, remark_in
 from tucan.language.voice import plain
@@ -47,7 +47,9 @@ def _with_value(plan: Plan, gap: Gap, answer: str, language: Language) -> Plan:
     if gap.field == "patient":
         return _with_subject(plan, gap, subject_named(answer, language))
     step, said = plan.step(gap.step), "" if is_nothing(answer) else f"{gap.about} {answer}".strip()
-    value: str | list[str] = completed(said, step.args.get(gap.field, ""), language) if gap.adds else said
+    earlier = step.args.get(gap.field, "")
+    said = narrowed(said, earlier, language) if isinstance(earlier, str) else said
+    value: str | list[str] = completed(said, earlier, language) if gap.adds else said
     if gap.index is not None:
         listed = enumerate(step.args.get(gap.field) or [""])
         value = [(with_unit(old, answer, language) or said) if at == gap.index else old for at, old in listed]

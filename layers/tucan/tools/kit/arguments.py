@@ -1,7 +1,7 @@
 """The kinds of argument that many tools take: text, days, counts, terms and colleagues."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Annotated, Any
 
@@ -99,8 +99,7 @@ def _length(text: str, ctx: ToolContext) -> relativedelta | Ask:
 
 def _end(text: str, ctx: ToolContext) -> Days | relativedelta | Ask:
     length = _length(text, ctx)
-    end = _days_near(text, ctx) if isinstance(length, Ask) else length
-    return replace(end, adds=True) if isinstance(end, Ask) else end
+    return _days_near(text, ctx) if isinstance(length, Ask) else length
 
 
 DaysAhead = Annotated[Days, Spoken(_days_ahead, "As said")]
@@ -126,7 +125,7 @@ def stretch(start: Days | None, until: Days | relativedelta | None, ctx: ToolCon
         return start
     # Does "the end of the week" take in the weekend?
     if until is None or until.first != until.last or until.last < first:
-        return Ask("until", ctx.say("ask.until"), adds=True)
+        return Ask("until", ctx.say("ask.until"))
     return Days(first, until.last)
 
 

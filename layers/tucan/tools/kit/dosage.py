@@ -23,6 +23,7 @@ _SELF_MEASURING = {"{puff}", "[drp]", "{application}", "[iU]"}
 _SCHEME_TIMES = ("MORN", "NOON", "EVE", "NIGHT")
 _MOST_PIECES = 4
 _MOST_DROPS = 60
+_INHALED = ("R03A", "R03B")
 _INSULINS = "A10A"
 _ROUTES = {
     "oral": "26643006",
@@ -105,6 +106,8 @@ def _piece(phrases: Phrases, drug: Drug | None = None) -> str:
     if counts_units(phrases, drug):
         return "[iU]"
     said = next((count.unit for count in phrases.values("count")), None) or _one(phrases, "piece")
+    if not said and drug and drug.atc.startswith(_INHALED) and phrases.has("amount"):
+        return "{puff}"
     return said or ("{application}" if drug and drug.unit == "%" else "{tbl}")
 
 
@@ -124,6 +127,8 @@ def _strength(phrases: Phrases, drug: Drug | None, say: Voice) -> Amount | Ask:
     counted = phrases.has("count") or not phrases.has("piece")
     if amount is None and counted and _piece(phrases, drug) in _SELF_MEASURING:
         return Amount((), _piece(phrases, drug))
+    if amount is None and phrases.has("count"):
+        return Ask("dose", say("dose.of_one"), about=phrases.text("count"))
     if amount is None:
         return Ask("dose", question_for("dose", say))
     if amount.unclear:
@@ -135,6 +140,8 @@ def _strength(phrases: Phrases, drug: Drug | None, say: Voice) -> Amount | Ask:
         return Ask("dose", question_for("dose", say))  # "500 mg, 20 drops" is no 10 g.
     # Millilitres say nothing of the dose unless the drug only comes as one liquid.
     usable = unit in _DOSE_UNITS or (drug is not None and unit == drug.unit)
+    if unit == "mL" and not usable:
+        return Ask("dose", say("dose.of_volume", text=phrases.text("amount")))
     # "Levothyroxine 0.1" is surely milligrams, and not the usual unit.
     usable = usable and (amount.unit is not None or unit == "mg" or amount.numbers[0] >= 1)
     if not usable or not all(amount.numbers) or (len(amount.numbers) > 1 and drug and not drug.combined):
@@ -153,6 +160,8 @@ def _intakes(phrases: Phrases, drug: Drug | None, say: Voice) -> list[tuple[Deci
     parts = list(dict.fromkeys(phrases.values("part")))
     frequency: Frequency | None = _one(phrases, "frequency")
     ask = Ask("frequency", question_for("frequency", say))
+    if frequency == SINGLE_DOSE and phrases.has("duration ongoing"):
+        return ask
     if count is not None and not 0 < count <= (_MOST_DROPS if _piece(phrases) == "[drp]" else _MOST_PIECES):
         many = say("dose.many", count=phrases.text("count")) if count else None
         return Ask("dose", many or question_for("dose", say))

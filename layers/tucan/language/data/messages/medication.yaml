@@ -13,6 +13,11 @@ held.open_ended: {en: "It stays on hold until it is resumed.", de: "Die Pause gi
 dose.only_today:
   en: "Only today, or for longer? For example 1 day, 7 days or ongoing."
   de: "Nur heute oder länger? Zum Beispiel 1 Tag, 7 Tage oder dauerhaft."
+dose.of_one: {en: "How strong is each one? For example 500 mg.", de: "Welche Stärke hat ein Stück? Zum Beispiel 500 mg."}
+dose.of_volume:
+  en: "How many mg are in the whole {text}?"
+  de: "Wie viel mg sind in den ganzen {text}?"
+dose.how_many: {en: "How many at a time? For example 2 tablets.", de: "Wie viele auf einmal? Zum Beispiel 2 Tabletten."}
 dose.many:
   en: "{count} at a time? Say the whole amount for one time, such as 40 mg."
   de: "{count} auf einmal? Bitte die ganze Menge für eine Einnahme nennen, etwa 40 mg."
