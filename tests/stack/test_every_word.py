@@ -1,7 +1,7 @@
 """Lines in which one word, lost or misplaced, would make another record."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 
 import pytest
 
@@ -121,9 +121,9 @@ def test_an_answer_keeps_the_rest_of_the_line(doctor, patient, text, answer, sho
 def test_a_drug_that_was_stopped_later_is_in_the_history_of_its_time(clinic, doctor):
     chat = doctor.session(patient="juan-garcia")
     for when, text in (
-        (datetime(2025, 1, 6, 9, tzinfo=UTC), "cetirizine 10 mg od"),
+        ("2025-01-06T09:00+01:00", "cetirizine 10 mg od"),
         (NOW, "stop cetirizine"),
     ):
-        clinic.set(frozen_at=when)
+        clinic.set(frozen_at=datetime.fromisoformat(when))
         assert chat.answer(chat.say(text), approve=True).written
     assert "Cetirizine" in chat.say("medication in November").text
