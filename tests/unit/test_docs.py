@@ -22,7 +22,7 @@ from types import SimpleNamespace as Fake
 from tucan.chart.validation import fault_in
 from tucan.clinics.clinic import Clinic
 from tucan.language.shorthand import parse
-from tucan.language.shorthand.frames import Anybody
+from tucan.language.shorthand.directory import Anybody
 from tucan.language.voice import Voice
 from tucan.tools.base import ToolContext
 from tucan.tools.registry import catalogue

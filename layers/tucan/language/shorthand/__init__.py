@@ -5,7 +5,8 @@ phrase without a place and it abstains, so a negation, a question, a past event 
 become a write. `lines` puts frames together: several in a row, or one with free text after it.
 """
 
-from tucan.language.shorthand.frames import Anybody, Command, Directory
+from tucan.language.shorthand.directory import Anybody, Directory
+from tucan.language.shorthand.frames import Command
 from tucan.language.shorthand.lines import MAX_LENGTH, parse
 
 __all__ = ["MAX_LENGTH", "Anybody", "Command", "Directory", "parse"]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile, pairwise
-from typing import Literal, Protocol
+from typing import Literal
 
 from tucan.language.calendar import Ahead, Period, Weekday
 from tucan.language.phrases import Phrases, read_person
+from tucan.language.shorthand.directory import Directory
 from tucan.language.tokens import Token, joined
 from tucan.language.values import Person
 from tucan.models import Json, Language
@@ -22,49 +23,6 @@ ASKING = f"show has had we about aside results chart last is of for with over on
 VERBS = ("prescribe", "order", "refer", "book", "record", "enter", "diagnose", "move", "change", "send")
 GOVERNING = ("stop", "hold", "resume", "renew", "cancel", "off", "switch")
 """In "stop ramipril and amlodipine 5 mg daily", such a verb may reach over the "and"."""
-
-
-class Directory(Protocol):
-    """Who there is. Any word that the vocabulary lacks looks like a name, so each has to be checked."""
-
-    @property
-    def has_open_chart(self) -> bool: ...
-
-    @property
-    def staff_speaks(self) -> bool: ...
-
-    def could_be_patient(self, person: Person) -> bool:
-        """Also somebody unknown whose name is surely one, since they get a question."""
-
-    def is_patient(self, person: Person) -> bool: ...
-
-    def is_staff(self, person: Person) -> bool: ...
-
-    def is_open_chart(self, person: Person) -> bool: ...
-
-    def genders_of(self, person: Person) -> set[str | None]:
-        """Of the patients that it could be."""
-
-
-class Anybody:
-    """A directory for when there is no chart to ask: a titled name is a patient's, and nobody is staff."""
-
-    has_open_chart = staff_speaks = True
-
-    def could_be_patient(self, person: Person) -> bool:
-        return person.certain
-
-    def is_patient(self, person: Person) -> bool:
-        return False
-
-    def is_staff(self, person: Person) -> bool:
-        return False
-
-    def is_open_chart(self, person: Person) -> bool:
-        return True
-
-    def genders_of(self, person: Person) -> set[str | None]:
-        return set()
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from typing import Any
 from tucan.language.addresses import address_in
 from tucan.language.phrases import Phrases, read, read_person, readings_of
 from tucan.language.shorthand import medication, office, orders, reads, records, releases, scheduling
-from tucan.language.shorthand.frames import GOVERNING, SOMEBODY, VERBS, Command, Directory, Frame, opens_with
+from tucan.language.shorthand.directory import Directory
+from tucan.language.shorthand.frames import GOVERNING, SOMEBODY, VERBS, Command, Frame, opens_with
 from tucan.language.shorthand.free_text import OPENS_A_REASON, begins_text, is_reason
 from tucan.language.text import folded
 from tucan.language.vocabulary import lexicon

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tucan.language.phrases import Phrases
-from tucan.language.shorthand.frames import Directory, Frame, is_stated, one
+from tucan.language.shorthand.directory import Directory
+from tucan.language.shorthand.frames import Frame, is_stated, one
 from tucan.language.tokens import Token, joined
 from tucan.models import Json
 
