@@ -57,6 +57,10 @@ def _repeat(dosage: Json) -> Json:
     return repeat
 
 
+def _times_taken(old: Medication) -> int:
+    return sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
+
+
 def _with_amount(dose: str, old: Medication, ctx: ToolContext) -> str:
     """ "Metformin auf 1-0-0" and "to two tablets" count the tablets that the patient has."""
     strength, amount = read(old.name, ctx.say.language).of("amount"), _scaled(dose, old, ctx)
@@ -79,9 +83,9 @@ def _continuing(
         dosage = fhir.without_empty(carried | said)
         if (course := _repeat(first).get("boundsDuration")) and not (regimen.ends or is_ongoing):
             dosage["timing"] = {"repeat": _repeat(dosage) | {"boundsDuration": course}}
-        if all(_repeat(dosage).get(part) == _repeat(first).get(part) for part in _RHYTHM):
-            days = fhir.without_empty({"dayOfWeek": _repeat(first).get("dayOfWeek")})
-            dosage |= {"timing": {"repeat": days | _repeat(dosage)}} if days else {}
+        same_rhythm = all(_repeat(dosage).get(part) == _repeat(first).get(part) for part in _RHYTHM)
+        if same_rhythm and (days := _repeat(first).get("dayOfWeek")):
+            dosage["timing"] = {"repeat": {"dayOfWeek": days} | _repeat(dosage)}
         dosages.append(dosage | {"text": plain(describe(dosage, ctx.say))})
     return replace(
         regimen, dosages=dosages, notes=[*regimen.notes, ctx.say("dosage.kept") if keeps_timing else ""]
@@ -101,8 +105,7 @@ def _drops_a_dose(said: Phrases, old: Medication) -> bool:
         return False
     parts = {_EVENING.get(part, part) for part in said.values("part")}
     before = {_EVENING.get(when, when) for dosage in old.dosages for when in _repeat(dosage).get("when", [])}
-    times = sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
-    return not before <= parts or times > len(parts)
+    return not before <= parts or _times_taken(old) > len(parts)
 
 
 def _drops_days(said: Phrases, old: Medication) -> bool:
@@ -128,12 +131,11 @@ def _counts_unknown_tablets(said: Phrases, old: Medication, ctx: ToolContext) ->
 
 def _could_be_the_days_total(said: Phrases, old: Medication) -> bool:
     """ "To 2000 mg daily", of a drug that is taken twice a day. "Once daily" and "od" leave no doubt."""
-    times = sum(_repeat(dosage).get("frequency", 1) for dosage in old.dosages)
     daily = any(
         token.can_be("regularly") or token.text.lower().startswith(("every", "jeden"))
         for token in said.of("frequency")
     )
-    return times > 1 and daily and said.values("frequency") == [Often(1)] and not said.has("part")
+    return _times_taken(old) > 1 and daily and said.values("frequency") == [Often(1)] and not said.has("part")
 
 
 def _per_day(dosages: Sequence[Json]) -> Decimal | None:

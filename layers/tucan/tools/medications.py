@@ -1,6 +1,6 @@
 """What a patient takes and took."""
 
-from tucan.chart.medications import changed_at
+from tucan.chart.medications import Medication, changed_at
 from tucan.language.calendar import Days
 from tucan.language.phrases import read
 from tucan.language.voice import join
@@ -11,18 +11,23 @@ from tucan.tools.kit.taken import all_medications_of, current_medications_of, ma
 from tucan.tools.registry import tool
 
 
+def _rows(current: list[Medication], drug: str, ctx: ToolContext) -> list[Row]:
+    return [medication_row(found, ctx) for found in matching(current, drug, ctx.say)]
+
+
 def medications(ctx: ToolContext, drug: str = "") -> list[Row]:
-    return [medication_row(found, ctx) for found in matching(current_medications_of(ctx), drug, ctx.say)]
+    return _rows(current_medications_of(ctx), drug, ctx)
 
 
 @tool("MedicationRequest.read")
 def list_medications(ctx: ToolContext, drug: str = "") -> Result:
     """Current medication with dosage, or only one drug or class."""
-    rows, empty = medications(ctx, drug), ctx.say("medications.none")
+    current = current_medications_of(ctx)
+    rows, empty = _rows(current, drug, ctx), ctx.say("medications.none")
     if drug and not rows:
         # "Steroids" may be meant more widely than the vocabulary's class, so the reader gets to judge.
         is_class = read(drug, ctx.say.language).has("class")
-        names = join(", ", [each.name for each in current_medications_of(ctx)] if is_class else [])
+        names = join(", ", [each.name for each in current] if is_class else [])
         others = ctx.say("medications.others", names=names) if names else ""
         empty = join(" ", [ctx.say("medications.not_taken", text=drug), others])
     return ctx.listing("medications", rows, detail=drug, empty=empty)

@@ -223,8 +223,7 @@ def _counts_pieces(limit: Amount, pieces: Decimal, repeat: Json) -> bool:
 def _daily_limit(limit: Amount, dose: Json, pieces: Decimal, repeat: Json, say: Voice) -> Json:
     number, unit = limit.numbers[0], limit.unit
     counted = _counts_pieces(limit, pieces, repeat)
-    # The strength of a tablet says nothing of a drop's.
-    if (counted or unit in (None, INTAKES)) and unit != "[drp]":
+    if counted or unit in (None, INTAKES):  # A limit in drops, like one in mg, stands as it was said.
         number, unit = number * Decimal(str(dose["value"])) / (pieces if counted else 1), dose["code"]
     return {"numerator": _amount(number, str(unit), say), "denominator": fhir.quantity(Decimal(1), "d")}
 
