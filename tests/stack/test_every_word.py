@@ -127,3 +127,15 @@ def test_a_drug_that_was_stopped_later_is_in_the_history_of_its_time(clinic, doc
         clinic.set(frozen_at=datetime.fromisoformat(when))
         assert chat.answer(chat.say(text), approve=True).written
     assert "Cetirizine" in chat.say("medication in November").text
+
+
+@pytest.mark.parametrize(
+    "text", ["ramipril to 1/2-0-0", "ramipril to half a tablet", "ramipril to 1 1/2-0-0"]
+)
+def test_an_answer_that_will_be_halved_is_asked_for_as_a_strength(doctor, text):
+    chat = doctor.session(patient="sarah-garcia")
+    chat.answer(chat.say("ramipril to 10 mg od"), approve=True)
+    chat.answer(chat.say("ramipril to 7.5 mg od"), approve=True)
+    asked = chat.say(text)
+    assert "how strong is each" in asked.text.lower()
+    assert "Ramipril 5 mg (2.5 mg" in chat.answer(asked, value="5 mg").text

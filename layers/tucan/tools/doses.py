@@ -186,7 +186,7 @@ def change_dose(
     keeps_timing = not timed and _timing_carries_over(drug, dose, ctx)
     in_units = counts_units(said, product.drug)
     if not in_units and _counts_unknown_tablets(said, drug, ctx):
-        return Ask("dose", ctx.say("dose.which_strength"))
+        return Ask("dose", ctx.say("dose.which_strength"), about=said.text("count"))
     if _drops_the_count(said, drug):
         return Ask("dose", ctx.say("dose.how_many"), about=dose)
     amount = _with_amount(dose, drug, ctx) if (dose or frequency) and not in_units else ""

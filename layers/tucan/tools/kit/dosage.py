@@ -117,7 +117,9 @@ def _doubt_of_bare(amount: Amount, phrases: Phrases, say: Voice) -> Markdown | N
         return say("dose.of_liquid", text=phrases.text("amount"))
     shares = [*(count.numbers[0] for count in phrases.values("count")), *(_one(phrases, "scheme") or ())]
     if shares and 0 < shares[0] < 1 and amount.numbers[0] in range(1, _MOST_PIECES):
-        return say("dose.mixed", text=phrases.text("amount count scheme"))  # "1 1/2 tablets"
+        # As in "1 1/2 tablets". A scheme multiplies the answer, which then has to be a strength.
+        message = "dose.mixed_scheme" if phrases.has("scheme") else "dose.mixed"
+        return say(message, text=phrases.text("amount count scheme"))
     return None
 
 

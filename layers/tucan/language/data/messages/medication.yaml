@@ -24,12 +24,15 @@ dose.many:
 dose.mixed:
   en: "“{text}” can be read in two ways. Say the dose with its unit, such as 4.5 mg or 1.5 tablets."
   de: "„{text}“ lässt sich auf zwei Arten lesen. Bitte die Dosis mit Einheit nennen, etwa 4,5 mg oder 1,5 Tabletten."
+dose.mixed_scheme:
+  en: "“{text}” can be read in two ways. For one and a half, give the order again as 1.5-0-0. Otherwise, how strong is each tablet?"
+  de: "„{text}“ lässt sich auf zwei Arten lesen. Für eineinhalb bitte neu verordnen, etwa mit 1,5-0-0. Sonst: Welche Stärke hat eine Tablette?"
 dose.of_liquid:
   en: "{text} of what? Say the dose with its unit, such as 5 mg or 20 drops."
   de: "{text} wovon? Bitte die Dosis mit Einheit nennen, etwa 5 mg oder 20 Tropfen."
 dose.which_strength:
-  en: "The strength was changed last time, so tablets are unclear. Say the dose with its unit, such as 5 mg."
-  de: "Die Stärke wurde zuletzt geändert, daher sind Tabletten unklar. Bitte die Dosis mit Einheit nennen, etwa 5 mg."
+  en: "The strength was changed last time, so tablets are unclear. How strong is each one? For example 5 mg."
+  de: "Die Stärke wurde zuletzt geändert, daher sind Tabletten unklar. Welche Stärke hat ein Stück? Zum Beispiel 5 mg."
 refused.part_of_week:
   en: "{old} is also taken on other days, which this would end. Nothing was changed."
   de: "{old} wird auch an anderen Tagen genommen, die damit entfielen. Es wurde nichts geändert."
